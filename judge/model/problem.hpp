@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/constraint.hpp"
+#include "model/signature.hpp"
+
+namespace judge {
+
+using Path = std::filesystem::path;
+
+/// What one call may use.
+struct Limits {
+  static constexpr double least_seconds = 0.0001;
+  static constexpr double most_seconds = 3600;
+  static constexpr int least_memory_mb = 8;
+  static constexpr int most_memory_mb = 1 << 20;
+  static constexpr std::size_t output_bytes = 8 << 20;
+  static constexpr std::size_t answer_bytes = 32 << 20;
+  static constexpr std::size_t scratch_bytes = 64 << 20;
+  static constexpr int threads = 512;
+
+  double seconds = 10;
+  int memory_mb = 1024;
+};
+
+struct Problem {
+  Path root;  ///< Holds cases/ and solution/.
+  std::string title;
+  Signature signature;
+  std::vector<Constraint> constraints;  ///< One a parameter.
+  Limits limits;
+  double tolerance = 1e-6;  ///< For doubles: absolute up to 1, relative above.
+  std::string cpp_standard = "c++17";
+  std::string cpp_optimization = "2";
+  std::optional<Path> reference;
+  std::optional<Path> rules;
+
+  [[nodiscard]] Path cases_folder() const { return root / "cases"; }
+};
+
+struct Case {
+  std::string name;
+  List input;
+  Value expected;
+  std::vector<std::string> tags;
+  std::string note;
+  std::string place;  ///< "cases/edge.json:12", once stored.
+};
+
+}  // namespace judge

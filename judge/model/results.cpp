@@ -1,0 +1,88 @@
+#include "model/results.hpp"
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+double largest(const std::vector<CaseResult>& cases, double CaseResult::* measure) {
+  double most = 0;
+  for (const auto& result : cases) most = std::max(most, result.*measure);
+  return most;
+}
+
+}  // namespace
+
+std::string CaseResult::kind() const {
+  return diagnosis.empty() ? std::string(code_of(verdict)) : diagnosis;
+}
+
+std::string CaseFault::text() const {
+  return place + ": case " + preview({name}, 60) + ": " + cause;
+}
+
+Verdict RunResult::verdict() const {
+  if (!compiled) return Verdict::ce;
+  const auto* failure = first_failure();
+  return failure != nullptr ? failure->verdict : Verdict::ac;
+}
+
+std::size_t RunResult::count(Verdict wanted) const {
+  return std::ranges::count(cases, wanted, &CaseResult::verdict);
+}
+
+const CaseResult* RunResult::first_failure() const {
+  const auto found = std::ranges::find_if(cases, is_failure, &CaseResult::verdict);
+  return found != cases.end() ? &*found : nullptr;
+}
+
+std::vector<const CaseResult*> RunResult::failures() const {
+  std::vector<const CaseResult*> failed;
+  for (const auto& result : cases) {
+    if (is_failure(result.verdict)) failed.push_back(&result);
+  }
+  std::ranges::sort(failed, [](const CaseResult* left, const CaseResult* right) {
+    const auto order = compare_size(left->stored.input, right->stored.input);
+    return std::is_eq(order) ? left < right : std::is_lt(order);
+  });
+  return failed;
+}
+
+double RunResult::time_ms() const { return largest(cases, &CaseResult::time_ms); }
+
+double RunResult::memory_mb() const { return largest(cases, &CaseResult::memory_mb); }
+
+std::optional<double> SweepStatus::seconds_left() const {
+  if (!total || rate() == 0) return std::nullopt;
+  return static_cast<double>(remaining) / rate();
+}
+
+Verdict VerifyResult::verdict() const {
+  if (!compiled) return Verdict::ce;
+  if (counterexample) return counterexample->verdict;
+  return status.complete() ? Verdict::ac : Verdict::incomplete;
+}
+
+Verdict ComparedSolution::verdict() const {
+  if (!skipped_because.empty()) return Verdict::skip;
+  return sweep && run.verdict() == Verdict::ac ? sweep->verdict() : run.verdict();
+}
+
+bool ComparedSolution::surprising() const {
+  // An unfinished sweep can still go either way.
+  return verdict() != expected && verdict() != Verdict::skip && verdict() != Verdict::incomplete;
+}
+
+const CaseResult* ComparedSolution::failure() const {
+  return sweep && sweep->counterexample ? &*sweep->counterexample : run.first_failure();
+}
+
+std::size_t Comparison::surprises() const {
+  return std::ranges::count_if(solutions, &ComparedSolution::surprising);
+}
+
+std::size_t Comparison::count(Verdict wanted) const {
+  return std::ranges::count(solutions, wanted, &ComparedSolution::verdict);
+}
+
+}  // namespace judge

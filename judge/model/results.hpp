@@ -1,0 +1,122 @@
+// What the engine finds, and the reports show.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/verdict.hpp"
+#include "runtime/judge/explanation.hpp"
+
+namespace judge {
+
+struct CaseResult {
+  Case stored;
+  Verdict verdict = Verdict::skip;
+  double time_ms = 0;
+  double memory_mb = 0;
+  std::optional<Value> actual;
+  bool actual_truncated = false;  ///< `actual` is only the start of a huge answer.
+  std::string diagnosis;
+  std::string message;
+  std::string output;
+  Board board;
+
+  /// The diagnosis of a wrong answer, else the verdict.
+  [[nodiscard]] std::string kind() const;
+};
+
+/// What a second run under the sanitizers found out about a crash.
+struct CrashStudy {
+  std::string case_name;
+  std::string finding;
+  std::string gdb_command;
+};
+
+struct RunResult {
+  std::string file;
+  bool compiled = true;
+  std::string compiler_text;  ///< Errors or warnings.
+  std::vector<CaseResult> cases;
+  std::optional<CrashStudy> crash_study;
+
+  [[nodiscard]] Verdict verdict() const;
+  [[nodiscard]] std::size_t count(Verdict wanted) const;
+  /// In stored order; null if none failed.
+  [[nodiscard]] const CaseResult* first_failure() const;
+  /// Smallest input first.
+  [[nodiscard]] std::vector<const CaseResult*> failures() const;
+  /// Of the slowest case.
+  [[nodiscard]] double time_ms() const;
+  /// Of the hungriest case.
+  [[nodiscard]] double memory_mb() const;
+};
+
+struct SweepStatus {
+  std::size_t checked = 0;           ///< Earlier progress included.
+  std::optional<std::size_t> total;  ///< Empty when inputs are sampled.
+  std::size_t failed = 0;
+  std::size_t remaining = 0;  ///< Inputs that can still change the report.
+  std::size_t checked_now = 0;
+  double seconds = 0;
+
+  [[nodiscard]] double rate() const {
+    return seconds > 0 ? static_cast<double>(checked_now) / seconds : 0;
+  }
+  [[nodiscard]] std::optional<double> seconds_left() const;
+  [[nodiscard]] bool complete() const { return total == checked; }
+};
+
+struct VerifyResult {
+  std::string file;
+  bool compiled = true;
+  std::string compiler_text;
+  SweepStatus status;
+  std::map<std::string, std::size_t> failures_by_kind;  ///< By diagnosis, else by verdict.
+  bool counted_all = false;                             ///< It went on after the first failure.
+  std::size_t confirmed = 0;  ///< Failures that were also seen in a fresh process.
+  std::optional<CaseResult> counterexample;
+  bool smallest = false;  ///< No smaller input fails.
+  std::vector<std::string> notes;
+
+  [[nodiscard]] Verdict verdict() const;
+};
+
+struct CaseFault {
+  std::string name;
+  std::string place;
+  std::string kind;  ///< "invalid", "duplicate" or "wrong-answer".
+  std::string cause;
+
+  [[nodiscard]] std::string text() const;
+};
+
+struct CaseCheck {
+  std::size_t total = 0;
+  std::vector<CaseFault> faults;
+  std::size_t unconfirmed = 0;  ///< Answers for which there is no reference, or it is too slow.
+  std::size_t classes = 0;
+  std::vector<std::string> empty_classes;
+};
+
+struct ComparedSolution {
+  RunResult run;
+  Verdict expected = Verdict::ac;
+  std::optional<VerifyResult> sweep;
+  std::string skipped_because;  ///< Empty if it was judged.
+
+  [[nodiscard]] Verdict verdict() const;
+  [[nodiscard]] bool surprising() const;
+  /// The sweep's counterexample, else the first failing case; null if nothing failed.
+  [[nodiscard]] const CaseResult* failure() const;
+};
+
+struct Comparison {
+  std::vector<ComparedSolution> solutions;
+
+  [[nodiscard]] std::size_t surprises() const;
+  [[nodiscard]] std::size_t count(Verdict wanted) const;
+};
+
+}  // namespace judge

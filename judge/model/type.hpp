@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "model/value.hpp"
+
+namespace judge {
+
+enum class Scalar : std::uint8_t { int32, int64, real, boolean, string };
+
+/// A scalar inside `depth` vectors.
+struct Type {
+  Scalar scalar = Scalar::int32;
+  int depth = 0;
+
+  [[nodiscard]] Type element() const { return {scalar, depth - 1}; }
+  [[nodiscard]] bool is_integer() const {
+    return scalar == Scalar::int32 || scalar == Scalar::int64;
+  }
+  [[nodiscard]] bool is_number() const { return is_integer() || scalar == Scalar::real; }
+  /// How many lengths a value has: one a vector, and one for a string.
+  [[nodiscard]] int levels() const { return depth + (scalar == Scalar::string ? 1 : 0); }
+  bool operator==(const Type&) const = default;
+};
+
+/// How a language writes types: a name for each scalar, and what stands around a list's element.
+struct Spelling {
+  const char* int32;
+  const char* int64;
+  const char* real;
+  const char* boolean;
+  const char* string;
+  const char* list_open;
+  const char* list_close;
+};
+inline constexpr Spelling cpp_spelling{"int",    "long long", "double", "bool",
+                                       "string", "vector<",   ">"};
+
+std::string spell(Type type, const Spelling& spelling = cpp_spelling);
+
+/// Gives numbers the representation of `type`, where that loses nothing. If the value does not
+/// fit, says why, beginning with `name`: "info[2] is 5.9, a fraction, but must be an int".
+std::optional<std::string> conform(Value& value, Type type, const std::string& name);
+
+}  // namespace judge

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "model/problem.hpp"
+
+namespace judge {
+
+enum class Verdict : std::uint8_t { ac, wa, tle, mle, re, ole, ce, skip, incomplete };
+
+/// "AC"
+std::string_view code_of(Verdict verdict);
+/// "accepted"
+std::string_view meaning_of(Verdict verdict);
+/// One of the seven verdicts that a solution can earn.
+std::optional<Verdict> parse_verdict(std::string_view code);
+bool is_failure(Verdict verdict);
+
+/// How a call ended.
+enum class Ending : std::uint8_t { returned, crashed, out_of_time, out_of_memory, too_much_output };
+
+/// What was seen of one call.
+struct Execution {
+  Ending ending = Ending::crashed;
+  std::string answer;  ///< As text, if it returned.
+  std::string detail;  ///< A sentence on any other ending.
+  std::string output;  ///< What it printed, cut in the middle if long.
+  double time_ms = 0;
+  double memory_mb = 0;
+};
+
+struct Ruling {
+  Verdict verdict;
+  std::string message;
+};
+
+/// The verdict that a call earns whatever its answer, if any.
+/// Precedence: output, memory, time, crash.
+std::optional<Ruling> rule_on(const Execution& execution, const Limits& limits);
+
+}  // namespace judge

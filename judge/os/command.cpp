@@ -1,0 +1,60 @@
+#include "os/command.hpp"
+
+#include <poll.h>
+#include <sys/wait.h>
+
+#include "os/clock.hpp"
+#include "os/interrupt.hpp"
+#include "os/process.hpp"
+
+namespace judge::os {
+namespace {
+
+std::vector<std::string> tool_environment(const Path& folder) {
+  std::vector<std::string> variables{"LC_ALL=C.UTF-8", "TMPDIR=" + folder.string()};
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view variable = *entry;
+    if (!variable.starts_with("LC_ALL=") && !variable.starts_with("TMPDIR=") &&
+        !variable.starts_with("LANGUAGE=")) {
+      variables.emplace_back(variable);
+    }
+  }
+  return variables;
+}
+
+}  // namespace
+
+Completed run_command(const Command& command) {
+  constexpr double most_seconds = 120;
+  constexpr std::size_t most_text = 1 << 20;
+  Pipe output;
+  set_nonblocking(output.reader);
+  Launch launch{.arguments = command.arguments,
+                .environment = tool_environment(command.folder),
+                .folder = command.folder,
+                .descriptors = {output.writer.get(), output.writer.get()},
+                // The CPU limit also ends a compiler's children after the judge was killed.
+                .resource_limits = {{RLIMIT_CORE, 0}, {RLIMIT_CPU, most_seconds}}};
+  if (command.memory_mb > 0)
+    launch.resource_limits.emplace_back(RLIMIT_DATA, command.memory_mb << 20);
+  Process process(launch);
+  output.writer.reset();
+
+  Completed completed;
+  const Stopwatch running;
+  for (bool ended = false; !ended && running.seconds() < most_seconds;) {
+    throw_if_interrupted();
+    pollfd readable{output.reader.get(), POLLIN, 0};
+    poll(&readable, 1, output.reader ? 20 : 1);
+    ended = process.has_ended();
+    drain(output.reader, [&](std::string_view piece) {
+      if (completed.text.size() < most_text) completed.text += piece;
+    });
+  }
+  const int status = process.stop();
+  completed.succeeded = status == 0;
+  completed.killed = WIFSIGNALED(status);
+  return completed;
+}
+
+}  // namespace judge::os

@@ -1,0 +1,177 @@
+#include "os/files.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+
+#include "model/error.hpp"
+#include "model/text.hpp"
+#include "os/interrupt.hpp"
+
+namespace judge::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool write_all(const Descriptor& file, std::string_view text) {
+  while (!text.empty()) {
+    const auto written = write(file.get(), text.data(), text.size());
+    if (written < 0) return false;
+    text.remove_prefix(written);
+  }
+  return true;
+}
+
+Descriptor open_folder(const Path& folder) {
+  return Descriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+}
+
+Descriptor create(const Path& path, int if_it_exists = O_TRUNC) {
+  std::error_code reported_by_open;
+  fs::create_directories(path.parent_path(), reported_by_open);
+  return Descriptor(open(path.c_str(), O_WRONLY | O_CREAT | if_it_exists | O_CLOEXEC, 0666));
+}
+
+std::int64_t nanoseconds(const timespec& time) {
+  return (time.tv_sec * 1'000'000'000) + time.tv_nsec;
+}
+
+}  // namespace
+
+void fail_on(std::string_view action, const Path& path) {
+  const auto cause = std::generic_category().message(errno);
+  throw_if_interrupted();
+  fail("cannot {} {}: {}", action, shown(path).string(), cause);
+}
+
+bool read_pieces(const Path& path, const std::function<void(std::string_view)>& take) {
+  // Standard input may be a socket, or another user's pipe, which cannot be opened again.
+  const Descriptor file(path == standard_input ? dup(STDIN_FILENO)
+                                               : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) return false;
+  std::array<char, 1 << 16> buffer;
+  while (true) {
+    const auto count = read(file.get(), buffer.data(), buffer.size());
+    if (count <= 0) return count == 0;
+    take({buffer.data(), static_cast<std::size_t>(count)});
+  }
+}
+
+std::optional<std::string> try_read(const Path& path) {
+  std::string text;
+  std::error_code no_size;
+  if (const auto size = fs::file_size(path, no_size); !no_size) text.reserve(size);
+  if (!read_pieces(path, [&](std::string_view piece) { text += piece; })) return std::nullopt;
+  return text;
+}
+
+std::string read_file(const Path& path, std::size_t most_mb) {
+  std::string text;
+  const auto take = [&](std::string_view piece) {
+    if (text.size() + piece.size() > most_mb << 20) {
+      fail("{}: larger than the limit of {} MB; split it or shorten it", shown(path).string(),
+           most_mb);
+    }
+    text += piece;
+  };
+  if (!read_pieces(path, take)) fail_on("read", path);
+  return text;
+}
+
+void write_file(const Path& path, std::string_view text, std::string_view ending) {
+  const auto file = create(path);
+  if (!file || !write_all(file, text) || !write_all(file, ending)) fail_on("write", path);
+}
+
+bool create_file(const Path& path, std::string_view text) {
+  const auto file = create(path, O_EXCL);
+  if (!file && errno == EEXIST) return false;
+  if (!file || !write_all(file, text)) fail_on("write", path);
+  return true;
+}
+
+void replace_file(const Path& path, std::string_view text) {
+  const auto target = fs::weakly_canonical(path);
+  struct stat old{};
+  const bool existed = stat(target.c_str(), &old) == 0;
+  if (existed && access(target.c_str(), W_OK) != 0) fail_on("write", path);
+  // One fixed name, so that the next write replaces what a killed one left.
+  const auto draft = target.parent_path() / ".judge-draft";
+  unlink(draft.c_str());
+  const auto file = create(draft);
+  if (!file || !write_all(file, text) || (existed && fchmod(file.get(), old.st_mode) != 0) ||
+      fsync(file.get()) != 0 || rename(draft.c_str(), target.c_str()) != 0) {
+    const int cause = errno;
+    unlink(draft.c_str());
+    errno = cause;
+    fail_on("write", path);
+  }
+  fsync(open_folder(target.parent_path()).get());
+}
+
+Descriptor lock_folder(const Path& folder) {
+  auto lock = open_folder(folder);
+  if (!lock || flock(lock.get(), LOCK_EX) != 0) fail_on("lock", folder);
+  return lock;
+}
+
+Descriptor try_lock_folder(const Path& folder, bool exclusive) {
+  auto lock = open_folder(folder);
+  struct stat locked{};
+  struct stat named{};
+  // The last holder may have removed or replaced the folder just before it let go.
+  const bool held = lock && flock(lock.get(), (exclusive ? LOCK_EX : LOCK_SH) | LOCK_NB) == 0 &&
+                    fstat(lock.get(), &locked) == 0 && lstat(folder.c_str(), &named) == 0 &&
+                    locked.st_ino == named.st_ino;
+  return held ? std::move(lock) : Descriptor();
+}
+
+std::string stamp_of(const Path& path) {
+  struct stat status{};
+  if (stat(path.c_str(), &status) != 0) return "";
+  return fmt::format("{}-{}-{}-{}", status.st_ino, status.st_size, nanoseconds(status.st_mtim),
+                     nanoseconds(status.st_ctim));
+}
+
+std::int64_t changed_at(const Path& path) {
+  struct stat status{};
+  return stat(path.c_str(), &status) == 0 ? nanoseconds(status.st_ctim) : 0;
+}
+
+std::uintmax_t size_of_tree(const Path& folder) {
+  std::uintmax_t bytes = 0;
+  std::error_code vanished;
+  for (fs::recursive_directory_iterator it(folder, vanished), end; it != end;
+       it.increment(vanished)) {
+    struct stat status{};
+    if (lstat(it->path().c_str(), &status) == 0) bytes += std::max<off_t>(status.st_size, 4096);
+  }
+  return bytes;
+}
+
+std::optional<Path> find_program(const std::string& name) {
+  const auto search_path = contains(name, "/") ? "." : environment("PATH");
+  for (const auto folder : split(search_path, ':')) {
+    const auto program = Path(folder) / name;
+    if (access(program.c_str(), X_OK) == 0 && !fs::is_directory(program))
+      return fs::absolute(program);
+  }
+  return std::nullopt;
+}
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+Path shown(const Path& path) {
+  std::error_code no_folder;
+  const auto relative = path.lexically_normal().lexically_relative(fs::current_path(no_folder));
+  return relative.empty() || *relative.begin() == ".." ? path : relative;
+}
+
+}  // namespace judge::os

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "model/problem.hpp"
+#include "os/descriptor.hpp"
+
+namespace judge::os {
+
+/// Throws `Error` with `action`, the path and the cause in errno.
+[[noreturn]] void fail_on(std::string_view action, const Path& path);
+
+/// Every function that reads takes this as well.
+inline constexpr const char* standard_input = "/dev/stdin";
+
+/// Passes on the file's bytes piece by piece. False if it cannot be read to the end.
+bool read_pieces(const Path& path, const std::function<void(std::string_view)>& take);
+std::optional<std::string> try_read(const Path& path);
+/// Throws if the file cannot be read, or is larger than `most_mb`.
+std::string read_file(const Path& path, std::size_t most_mb);
+
+/// Creates or overwrites, with any folders above. For files that nobody else reads meanwhile.
+void write_file(const Path& path, std::string_view text, std::string_view ending = "");
+/// False if the file exists, which is then left alone.
+bool create_file(const Path& path, std::string_view text);
+/// Replaces the file's contents all at once and durably, or not at all. Keeps its permissions
+/// and any symbolic link to it. The caller holds `lock_folder` on the real file's folder.
+void replace_file(const Path& path, std::string_view text);
+
+/// Waits for the folder's exclusive lock, which lasts as long as the descriptor.
+Descriptor lock_folder(const Path& folder);
+/// The folder's lock if it is free now.
+Descriptor try_lock_folder(const Path& folder, bool exclusive);
+
+/// Changes whenever the file does. Empty if there is no such file.
+std::string stamp_of(const Path& path);
+/// When the file or its name last changed, in nanoseconds since the epoch.
+std::int64_t changed_at(const Path& path);
+std::uintmax_t size_of_tree(const Path& folder);
+
+/// Looks `name` up as a shell would.
+std::optional<Path> find_program(const std::string& name);
+/// Empty if unset.
+std::string environment(const char* name);
+/// Relative to the current folder if it lies below that, as messages show paths.
+Path shown(const Path& path);
+
+}  // namespace judge::os

@@ -1,0 +1,19 @@
+// Ctrl-C and its kin only set a flag. Every wait looks at it and throws, so that destructors end
+// the children and remove the scratch folders.
+#pragma once
+
+#include <exception>
+
+namespace judge::os {
+
+struct Interrupted : std::exception {};
+
+void catch_signals();
+/// The signal that asked the judge to stop, or 0.
+int stop_signal();
+/// Interrupts the work in progress as a signal would, until it is set to false again.
+void set_cancelled(bool cancelled);
+bool interrupted();
+void throw_if_interrupted();
+
+}  // namespace judge::os

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/problem.hpp"
+#include "os/descriptor.hpp"
+
+namespace judge::os {
+
+/// A private folder that goes with its owner. It is locked while the owner lives, so that
+/// `remove_abandoned` can tell those that a killed judge left behind.
+class Scratch {
+ public:
+  explicit Scratch(const Path& parent = std::filesystem::temp_directory_path());
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  [[nodiscard]] const Path& path() const { return path_; }
+  /// Renames the folder to `target`, which must not exist or be empty, and gives it up.
+  void keep_as(const Path& target);
+
+  static void remove_abandoned(const Path& parent = std::filesystem::temp_directory_path());
+
+ private:
+  Path path_;
+  Descriptor lock_;
+};
+
+}  // namespace judge::os
