@@ -1,0 +1,69 @@
+package judge.runner;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The compiled solution. It is one file, so that class names need not suit the file system. */
+final class Classes {
+  final Map<String, byte[]> code;
+  final String owner;
+  private final String method;
+
+  Classes(Map<String, byte[]> code, String owner, String method) {
+    this.code = code;
+    this.owner = owner;
+    this.method = method;
+  }
+
+  static Classes load(String path) throws IOException {
+    try (DataInputStream file = new DataInputStream(new FileInputStream(path))) {
+      Classes classes = new Classes(new HashMap<>(), file.readUTF(), file.readUTF());
+      while (file.available() > 0) {
+        classes.code.put(file.readUTF(), file.readNBytes(file.readInt()));
+      }
+      return classes;
+    }
+  }
+
+  void save(String path) throws IOException {
+    try (DataOutputStream file = new DataOutputStream(new FileOutputStream(path))) {
+      file.writeUTF(owner);
+      file.writeUTF(method);
+      for (Map.Entry<String, byte[]> entry : code.entrySet()) {
+        file.writeUTF(entry.getKey());
+        file.writeInt(entry.getValue().length);
+        file.write(entry.getValue());
+      }
+    }
+  }
+
+  /** Each loader has statics of its own. */
+  ClassLoader newLoader() {
+    return new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+      @Override
+      protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = code.get(name);
+        if (bytes == null) {
+          throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, bytes, 0, bytes.length);
+      }
+    };
+  }
+
+  Method solutionIn(ClassLoader loader) throws ReflectiveOperationException {
+    for (Method candidate : Class.forName(owner, true, loader).getDeclaredMethods()) {
+      if (candidate.toString().equals(method)) {
+        candidate.setAccessible(true);
+        return candidate;
+      }
+    }
+    throw new NoSuchMethodException(method);
+  }
+}

@@ -1,0 +1,106 @@
+package judge.runner;
+
+import java.io.BufferedReader;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+
+/** {@code Runner CLASSES ISOLATION MEMORY_MB}. docs/architecture.md has the protocol. */
+final class Runner {
+  private final BufferedReader requests =
+      new BufferedReader(
+          new InputStreamReader(new FileInputStream("/dev/fd/3"), StandardCharsets.UTF_8), 1 << 16);
+  private final OutputStream replyStream = new FileOutputStream("/dev/fd/4");
+  private final StringBuilder replies = new StringBuilder();
+  private final Classes classes;
+  private Constructor<?> constructor;
+  private long sentAt;
+
+  /** Given up when memory runs out, so that there is room to say so. */
+  private byte[] reserve = new byte[1 << 18];
+
+  private Runner(String path) throws IOException {
+    classes = Classes.load(path);
+  }
+
+  public static void main(String[] arguments) throws IOException {
+    Runner runner = new Runner(arguments[0]);
+    runner.replies.append("+\n");
+    runner.send();
+    try {
+      runner.serve(new Statics(runner.classes, arguments[1]));
+    } catch (Throwable error) {
+      runner.reserve = null;
+      runner.report(error);
+    }
+    Runtime.getRuntime().halt(0);
+  }
+
+  private void serve(Statics statics) throws IOException, ReflectiveOperationException {
+    for (String request = requests.readLine(); request != null; request = requests.readLine()) {
+      Method solution = statics.freshSolution();
+      Object[] input = Values.readArguments(request, solution.getParameterTypes());
+      Object instance = Modifier.isStatic(solution.getModifiers()) ? null : newOwner(solution);
+      long start = System.nanoTime();
+      Object result = solution.invoke(instance, input);
+      long stop = System.nanoTime();
+      Values.write(result, replies.append("= "), 0);
+      replies.append(' ').append(stop - start).append(" 0\n");
+      if (stop - sentAt > 20_000_000 || !requests.ready()) {
+        send();
+      }
+    }
+  }
+
+  private Object newOwner(Method solution) throws ReflectiveOperationException {
+    if (constructor == null || constructor.getDeclaringClass() != solution.getDeclaringClass()) {
+      constructor = solution.getDeclaringClass().getDeclaredConstructor();
+      constructor.setAccessible(true);
+    }
+    return constructor.newInstance();
+  }
+
+  private void send() throws IOException {
+    System.out.flush();
+    replyStream.write(replies.toString().getBytes(StandardCharsets.UTF_8));
+    replies.setLength(0);
+    sentAt = System.nanoTime();
+  }
+
+  private void report(Throwable thrown) throws IOException {
+    Throwable error = thrown;
+    while (error instanceof InvocationTargetException
+        || error instanceof ExceptionInInitializerError && error.getCause() != null) {
+      error = error.getCause();
+    }
+    Object[] fault = {"exception", usersLine(error), error.toString(), new int[0]};
+    if (error instanceof StackOverflowError) {
+      fault[0] = "stack";
+    } else if (error instanceof OutOfMemoryError) {
+      fault[0] = "memory";
+    } else if (error instanceof Statics.CannotReset) {
+      fault[0] = "state";
+    }
+    replies.setLength(replies.lastIndexOf("\n") + 1);
+    Values.write(fault, replies.append("! "), 0);
+    replies.append('\n');
+    send();
+    requests.skip(Long.MAX_VALUE);
+  }
+
+  private int usersLine(Throwable error) {
+    for (StackTraceElement frame : error.getStackTrace()) {
+      if (classes.code.containsKey(frame.getClassName())) {
+        return frame.getLineNumber();
+      }
+    }
+    return 0;
+  }
+}

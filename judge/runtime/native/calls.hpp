@@ -1,0 +1,28 @@
+// What the native runner offers to the C++ and Swift wrappers. This text follows the user's file,
+// so it includes nothing.
+#ifndef JUDGE_RUNTIME_CALLS
+#define JUDGE_RUNTIME_CALLS
+
+extern "C" {
+/// Runs `call` once for each request. It reads the arguments in order and writes one answer.
+[[noreturn]] void judge_serve(void (*call)());
+void judge_start_clock();
+void judge_stop_clock();
+
+long long judge_read_integer();
+double judge_read_real();
+bool judge_read_boolean();
+const char* judge_read_string(long* size);
+/// Enters a list, and returns how many items to read.
+long judge_read_list();
+
+void judge_write_integer(long long integer);
+void judge_write_real(double real);
+void judge_write_boolean(bool truth);
+void judge_write_string(const char* bytes, long size);
+void judge_write_null();
+void judge_open_list();
+void judge_close_list();
+}
+
+#endif

@@ -1,0 +1,129 @@
+// Requests in, replies out.
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <ctime>
+
+#include "calls.hpp"
+#include "runner.hpp"
+
+namespace judge::runner {
+namespace {
+
+std::int64_t now_ns() {
+  timespec time{};
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return (time.tv_sec * 1'000'000'000) + time.tv_nsec;
+}
+
+/// Ends the process when the judge has no more to say.
+void read_more() {
+  char* const start = channel->requests.data();
+  const auto kept = channel->requests_end - channel->next_request;
+  if (channel->next_request != start) std::memmove(start, channel->next_request, kept);
+  channel->next_request = start;
+  channel->requests_end = start + kept;
+  const auto count = syscall(SYS_read, channel->request_descriptor, channel->requests_end,
+                             channel->requests.size() - kept);
+  if (count > 0) {
+    channel->requests_end += count;
+  } else if (count == 0 || errno != EINTR) {
+    _exit(0);
+  }
+}
+
+}  // namespace
+
+Channel* channel = nullptr;
+
+void* map_shared(std::size_t bytes) {
+  void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
+                      MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (memory == MAP_FAILED) _exit(1);
+  return memory;
+}
+
+char* read_start_of(const char* path, std::span<char> buffer) {
+  const auto file = syscall(SYS_openat, AT_FDCWD, path, O_RDONLY);
+  std::size_t size = 0;
+  for (long count = 1; count > 0; size += count > 0 ? count : 0) {
+    count = syscall(SYS_read, file, &buffer[size], buffer.size() - size - 1);
+  }
+  syscall(SYS_close, file);
+  buffer[size] = '\0';
+  return buffer.data();
+}
+
+void open_channel(int request_descriptor, int reply_descriptor) {
+  channel = static_cast<Channel*>(map_shared(sizeof(Channel)));
+  channel->request_descriptor = request_descriptor;
+  channel->reply_descriptor = reply_descriptor;
+  channel->next_request = channel->requests_end = channel->requests.data();
+  channel->replies_end = channel->draft_end = channel->replies.data();
+}
+
+void await_request() {
+  for (std::ptrdiff_t searched = 0;; read_more()) {
+    const auto size = channel->requests_end - channel->next_request;
+    if (void* end = std::memchr(channel->next_request + searched, '\n', size - searched)) {
+      channel->cursor = channel->next_request + 1;
+      channel->next_request = static_cast<char*>(end) + 1;
+      append("= ");
+      return;
+    }
+    searched = size;
+    send_replies();
+  }
+}
+
+void finish_reply(long peak_kb) {
+  append(" ");
+  judge_write_integer(channel->stopped_ns - channel->started_ns);
+  append(" ");
+  judge_write_integer(peak_kb);
+  append("\n");
+  channel->replies_end = channel->draft_end;
+  if (channel->stopped_ns - channel->sent_ns > 20'000'000 ||
+      channel->replies_end - channel->replies.data() > 1 << 16) {
+    send_replies();
+  }
+}
+
+void append(std::string_view text) {
+  if (text.size() > static_cast<std::size_t>(channel->replies.end() - channel->draft_end)) {
+    report_fault("answer");
+  }
+  std::memcpy(channel->draft_end, text.data(), text.size());
+  channel->draft_end += text.size();
+}
+
+void send_replies() {
+  for (const char* rest = channel->replies.data(); rest < channel->replies_end;) {
+    const auto count =
+        syscall(SYS_write, channel->reply_descriptor, rest, channel->replies_end - rest);
+    if (count < 0 && errno != EINTR) _exit(1);
+    if (count > 0) rest += count;
+  }
+  channel->replies_end = channel->draft_end = channel->replies.data();
+  channel->sent_ns = now_ns();
+}
+
+void send_last_line() {
+  append("\n");
+  channel->replies_end = channel->draft_end;
+  send_replies();
+  while (true) {
+    channel->next_request = channel->requests_end;
+    read_more();
+  }
+}
+
+extern "C" void judge_start_clock() { channel->started_ns = now_ns(); }
+
+extern "C" void judge_stop_clock() { channel->stopped_ns = now_ns(); }
+
+}  // namespace judge::runner

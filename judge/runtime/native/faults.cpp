@@ -1,0 +1,181 @@
+// Turns every way in which a call can die into one last reply.
+#include <cxxabi.h>
+#include <execinfo.h>
+#include <link.h>
+#include <ucontext.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <exception>
+#include <new>
+#include <utility>
+
+#include "calls.hpp"
+#include "runner.hpp"
+
+// std::cout and its flush(), weakly: linking iostreams would slow every build that has none.
+[[gnu::weak]] extern void* cout_object asm("_ZSt4cout");
+[[gnu::weak]] extern void flush_stream(void*) asm("_ZNSo5flushEv");
+
+namespace judge::runner {
+namespace {
+
+std::uintptr_t stack_top = 0;
+std::uintptr_t load_address = 0;
+
+struct Registers {
+  std::uintptr_t instruction;
+  std::uintptr_t stack;
+};
+
+Registers registers_of(const void* context) {
+  const auto& machine = static_cast<const ucontext_t*>(context)->uc_mcontext;
+#ifdef __x86_64__
+  return {static_cast<std::uintptr_t>(machine.gregs[REG_RIP]),
+          static_cast<std::uintptr_t>(machine.gregs[REG_RSP])};
+#else
+  return {machine.pc, machine.sp};
+#endif
+}
+
+[[noreturn]] void report_with_frames(const char* kind, const char* text,
+                                     std::uintptr_t instruction = 0) {
+  // The unwinder may itself crash on a smashed stack; `on_signal` then reports without frames.
+  std::array<void*, 48> frames{};
+  channel->faulted = true;
+  const int count = backtrace(frames.data(), frames.size());
+  for (void*& frame : frames) {
+    // A return address lies just past its call, perhaps on the next line.
+    if (reinterpret_cast<std::uintptr_t>(frame) != instruction)
+      frame = static_cast<char*>(frame) - 1;
+  }
+  report_fault(kind, text, std::span(frames).first(count));
+}
+
+void on_signal(int signal, siginfo_t* cause, void* context) {
+  if (signal == SIGSEGV && cause->si_code == SEGV_ACCERR && save_page(cause->si_addr)) return;
+  if (signal == SIGSYS) give_up_on_reset();
+  if (errno == ENOMEM) report_fault("memory");
+  const auto address = reinterpret_cast<std::uintptr_t>(cause->si_addr);
+  const auto registers = registers_of(context);
+  const char* kind = "signal";
+  if (signal == SIGSEGV && cause->si_code == SEGV_MAPERR && address < 4096) kind = "null";
+  if (signal == SIGSEGV && address + 4096 >= registers.stack && address < stack_top &&
+      stack_top - registers.stack < std::uintptr_t{1} << 32 && gettid() == getpid()) {
+    kind = "stack";
+  }
+  if (channel->faulted) report_fault(kind, sigabbrev_np(signal));
+  report_with_frames(kind, sigabbrev_np(signal), registers.instruction);
+}
+
+void on_time_out(int /*signal*/) {
+  flush_prints();
+  _exit(1);
+}
+
+void on_terminate() {
+  const auto* type = abi::__cxa_current_exception_type();
+  if (type == nullptr) std::abort();
+  const char* name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
+  std::array<char, 1024> text{};
+  try {
+    throw;
+  } catch (const std::exception& exception) {
+    std::snprintf(text.data(), text.size(), "%s: %s", name, exception.what());
+  } catch (...) {
+    std::snprintf(text.data(), text.size(), "%s", name);
+  }
+  report_with_frames("exception", text.data());
+}
+
+void on_early_exit(int status, void* /*unused*/) {
+  std::array<char, 16> text{};
+  std::snprintf(text.data(), text.size(), "%d", status);
+  report_with_frames("exit", text.data());
+}
+
+void* checked(void* memory, std::size_t size) {
+  if (memory == nullptr && size > 0 && channel != nullptr) report_fault("memory");
+  return memory;
+}
+
+}  // namespace
+
+void catch_faults() {
+  constexpr std::size_t handler_stack_bytes = 1 << 18;
+  stack_top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+  dl_iterate_phdr(
+      [](dl_phdr_info* program, std::size_t, void*) {
+        load_address = program->dlpi_addr;
+        return 1;
+      },
+      nullptr);
+  const stack_t handler_stack{map_shared(handler_stack_bytes), 0, handler_stack_bytes};
+  sigaltstack(&handler_stack, nullptr);
+  struct sigaction action{};
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+  action.sa_sigaction = on_signal;
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGSYS, SIGXFSZ}) {
+    sigaction(signal, &action, nullptr);
+  }
+  action.sa_flags = SA_ONSTACK;
+  action.sa_handler = on_time_out;
+  sigaction(SIGTERM, &action, nullptr);
+  std::set_terminate(on_terminate);
+  std::set_new_handler([] { report_fault("memory"); });
+  on_exit(on_early_exit, nullptr);
+}
+
+void flush_prints() {
+  if (&cout_object != nullptr && &flush_stream != nullptr && cout_object != nullptr) {
+    flush_stream(static_cast<void*>(&cout_object));
+  }
+  fflush_unlocked(stdout);
+}
+
+void report_fault(const char* kind, const char* text, std::span<void*> frames) {
+  // Flushing may crash too, and must then not be tried again.
+  static bool flushed = false;
+  if (!std::exchange(flushed, true)) flush_prints();
+  send_replies();
+  append("! ");
+  judge_open_list();
+  judge_write_string(kind, static_cast<long>(std::strlen(kind)));
+  judge_write_integer(0);
+  judge_write_string(text, static_cast<long>(std::strlen(text)));
+  judge_open_list();
+  for (void* frame : frames) {
+    judge_write_integer(
+        static_cast<long long>(reinterpret_cast<std::uintptr_t>(frame) - load_address));
+  }
+  judge_close_list();
+  judge_close_list();
+  send_last_line();
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" {
+// An abort stops both this runner's handler and gdb at the faulty line.
+const char* __asan_default_options() { return "abort_on_error=1:detect_leaks=0"; }
+const char* __ubsan_default_options() { return "abort_on_error=1"; }
+
+// The linker's --wrap sends allocations here, so that one that fails is MLE whatever follows.
+void* __real_malloc(std::size_t size);
+void* __real_calloc(std::size_t count, std::size_t size);
+void* __real_realloc(void* memory, std::size_t size);
+void* __wrap_malloc(std::size_t size) { return checked(__real_malloc(size), size); }
+void* __wrap_calloc(std::size_t count, std::size_t size) {
+  return checked(__real_calloc(count, size), std::min(count, size));
+}
+void* __wrap_realloc(void* memory, std::size_t size) {
+  return checked(__real_realloc(memory, size), size);
+}
+}
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+
+}  // namespace judge::runner

@@ -1,0 +1,64 @@
+// The runner that is linked to C++ and Swift solutions. docs/architecture.md has the protocol.
+//
+// A solution's global named `read` or `pause` takes the place of the C library's function, so
+// such calls are made through syscall().
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace judge::runner {
+
+/// All that must outlive a call. It is shared memory, which neither a restore nor a fork resets.
+struct Channel {
+  int request_descriptor;
+  int reply_descriptor;
+  char* cursor;  ///< In the current request.
+  char* next_request;
+  char* requests_end;
+  char* replies_end;  ///< Of whole replies.
+  char* draft_end;    ///< Of the reply being written.
+  std::int64_t started_ns;
+  std::int64_t stopped_ns;
+  std::int64_t sent_ns;
+  bool answered;
+  bool faulted;
+  std::array<char, 64 << 20> requests;
+  std::array<char, 32 << 20> replies;
+};
+
+extern Channel* channel;
+
+/// Zeroed, and resident only where touched.
+void* map_shared(std::size_t bytes);
+/// The start of a file, ending in NUL.
+char* read_start_of(const char* path, std::span<char> buffer);
+
+void open_channel(int request_descriptor, int reply_descriptor);
+/// Moves on to the next request and begins its reply. Ends the process after the last.
+void await_request();
+void finish_reply(long peak_kb);
+void append(std::string_view text);
+void send_replies();
+/// Ends the line being written, sends it, and stays alive so that the judge can read the peak.
+[[noreturn]] void send_last_line();
+
+void catch_faults();
+void flush_prints();
+[[noreturn]] void report_fault(const char* kind, const char* text = "",
+                               std::span<void*> frames = {});
+/// Tells the judge that this solution needs a stricter isolation.
+[[noreturn]] inline void give_up_on_reset() { report_fault("state"); }
+
+/// Before the solution's static initialisers.
+void prepare_heap();
+/// Tracks all writable memory, but of the stack only what lies below `stack_boundary`.
+void take_snapshot(char* stack_boundary);
+/// True if the fault was the first write to a tracked page, which is now saved and writable.
+bool save_page(void* address);
+void restore_snapshot();
+
+}  // namespace judge::runner
