@@ -1,0 +1,121 @@
+#include "store/case_file.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "os/files.hpp"
+#include "store/fields.hpp"
+#include "store/json.hpp"
+
+namespace judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+Value read_typed(const Fields& fields, const std::string& key, Type type) {
+  auto value = fields.require(key);
+  if (const auto cause = conform(value, type, key)) fields.refuse(key, *cause);
+  return value;
+}
+
+Case read_case(Fields& fields, const std::string& default_name, const Signature& signature) {
+  Case read{.name = fields.get<std::string>("name", "a string", default_name)};
+  if (read.name.empty()) fields.refuse_value("name", "a word or two");
+  const auto subject = "case " + preview({read.name}, 60);
+  fields.set_subject(subject);
+  fields.allow_only({"name", "input", "expected", "tags", "note"});
+  const auto input = fields.inner("input", subject);
+  input.allow_only(parameter_names(signature));
+  for (const auto& [name, type] : signature.parameters)
+    read.input.push_back(read_typed(input, name, type));
+  read.expected = read_typed(fields, "expected", signature.result);
+  for (const auto& tag : fields.get<List>("tags", "a list of strings")) {
+    if (tag.as<std::string>() == nullptr) fields.refuse_value("tags", "a list of strings");
+    read.tags.push_back(tag.get<std::string>());
+  }
+  read.note = fields.get<std::string>("note", "a string");
+  return read;
+}
+
+std::string case_text(const Case& stored, const Signature& signature) {
+  Words arguments;
+  for (const auto& name : parameter_names(signature)) {
+    arguments.push_back(quote(name) + ": " + to_text(stored.input.at(arguments.size()), ", "));
+  }
+  Words members{R"("name": )" + quote(stored.name), R"("input": {)" + join(arguments, ", ") + "}",
+                R"("expected": )" + to_text(stored.expected, ", ")};
+  List tags;
+  for (const auto& tag : stored.tags) tags.push_back({tag});
+  if (!tags.empty()) members.push_back(R"("tags": )" + to_text(tags, ", "));
+  if (!stored.note.empty()) members.push_back(R"("note": )" + quote(stored.note));
+  return "\n    {\n      " + join(members, ",\n      ") + "\n    }";
+}
+
+}  // namespace
+
+std::vector<Path> case_files_at(const Path& path) {
+  if (!fs::is_directory(path)) return {path};
+  std::vector<Path> files;
+  for (const auto& entry : fs::directory_iterator(path)) {
+    const auto name = entry.path().filename().string();
+    if (name.ends_with(".json") && !name.starts_with('.') && name != "problem.json")
+      files.push_back(entry.path());
+  }
+  std::ranges::sort(files, {}, [](const Path& file) {
+    return std::pair(file.filename() != "examples.json", file);
+  });
+  return files;
+}
+
+std::vector<Case> parse_cases(std::string_view text, const Path& file, const Signature& signature) {
+  const auto name = os::shown(file).string();
+  const auto document = parse_json(text, name);
+  const Fields top(document.root, name, 1);
+  top.require_version(1);
+  top.allow_only({"version", "cases"});
+  std::ignore = top.require("version");
+  const auto* items = top.require("cases").as<List>();
+  if (items == nullptr) top.refuse_value("cases", "a list");
+  std::vector<Case> cases;
+  for (const auto& item : *items) {
+    const auto number = cases.size() + 1;
+    Fields fields(item, name, top.line_of("cases"), fmt::format("case {}", number));
+    cases.push_back(
+        read_case(fields, fmt::format("{}#{}", file.stem().string(), number), signature));
+    cases.back().place = fmt::format("{}:{}", name, fields.line_of());
+  }
+  return cases;
+}
+
+std::vector<Case> load_cases(const std::vector<Path>& files, const Signature& signature) {
+  std::vector<Case> cases;
+  std::unordered_map<std::string, std::size_t> by_name;
+  for (const auto& file : files) {
+    for (auto& read : parse_cases(os::read_file(file, most_file_mb), file, signature)) {
+      if (const auto [first, is_new] = by_name.emplace(read.name, cases.size()); !is_new) {
+        fail("{}: the name {} is also used at {}; rename one", read.place, preview({read.name}, 60),
+             cases[first->second].place);
+      }
+      cases.push_back(std::move(read));
+    }
+  }
+  return cases;
+}
+
+std::string with_cases(std::string_view text, const std::vector<Case>& cases,
+                       const Signature& signature) {
+  if (text.empty()) text = "{\n  \"version\": 1,\n  \"cases\": []\n}\n";
+  const auto document = parse_json(text, "the case file");
+  Words texts;
+  for (const auto& stored : cases) texts.push_back(case_text(stored, signature));
+  // After any comment that follows the last case, so that the two stay together.
+  const auto end = text.find_last_not_of(" \t\r\n", document.list_close - 1) + 1;
+  const bool closes_on_own_line = contains(text.substr(end, document.list_close - end), "\n");
+  const auto added = join(texts, ",") + (closes_on_own_line ? "" : "\n  ");
+  std::string grown(text);
+  grown.insert(end, contains(text, "\r\n") ? replace_all(added, "\n", "\r\n") : added);
+  if (document.last_item_end > 0 && !cases.empty()) grown.insert(document.last_item_end, ",");
+  return grown;
+}
+
+}  // namespace judge

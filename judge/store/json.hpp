@@ -1,0 +1,26 @@
+// JSON as people save it: with a BOM, CRLF or comments, but without repeated keys.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/problem.hpp"
+
+namespace judge {
+
+constexpr std::size_t most_file_mb = 32;
+
+struct Document {
+  Value root;
+  /// Offsets in the text, for the list that the root holds: just past its last object (0 if it
+  /// has none), and of its closing bracket.
+  std::size_t last_item_end = 0;
+  std::size_t list_close = 0;
+};
+
+/// Throws `Error`, with `name`, the line and the cause.
+Document parse_json(std::string_view text, const std::string& name);
+/// Throws as `parse_json` does unless the text is UTF-8.
+void require_utf8(std::string_view text, const std::string& name);
+
+}  // namespace judge
