@@ -1,0 +1,12 @@
+#pragma once
+
+#include "exec/program.hpp"
+#include "exec/recipe.hpp"
+
+namespace judge {
+
+/// Compiles the file, unless the cache has it. A compile error is a result; a tool that fails for
+/// any other reason throws.
+Compiled build(Recipe recipe, const Cache& cache);
+
+}  // namespace judge

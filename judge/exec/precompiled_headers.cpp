@@ -1,0 +1,48 @@
+#include "exec/precompiled_headers.hpp"
+
+#include "exec/wrappers.hpp"
+#include "os/files.hpp"
+#include "os/process.hpp"
+
+namespace judge {
+namespace {
+
+Words include_flags(const Recipe& recipe) {
+  Words flags;
+  if (recipe.language->precompile.empty()) return flags;
+  for (const auto& header : leading_includes(recipe.text))
+    flags.insert(flags.end(), {"-include", header});
+  return flags;
+}
+
+std::string headers_key(const Recipe& recipe) {
+  return recipe.key(
+      {join(recipe.expand(recipe.language->precompile), "\n"), join(include_flags(recipe), "\n")});
+}
+
+}  // namespace
+
+std::optional<Entry> find_precompiled_headers(const Recipe& recipe, const Cache& cache) {
+  return cache.find(headers_key(recipe));
+}
+
+void start_precompiling_headers(const Recipe& recipe, const Cache& cache) {
+  constexpr std::uintmax_t least_cache_bytes = 256 << 20;
+  const auto includes = include_flags(recipe);
+  const auto key = headers_key(recipe);
+  std::error_code unreadable;
+  if (includes.empty() || cache.most_bytes() < least_cache_bytes ||
+      std::filesystem::exists(cache.folder() / key, unreadable)) {
+    return;
+  }
+  os::run_detached([&] {
+    const auto one_at_a_time = os::try_lock_folder(cache.folder(), true);
+    if (!one_at_a_time) return;
+    Draft draft(cache.folder());
+    if (!recipe.run(recipe.language->precompile, draft.folder(), includes).succeeded) return;
+    draft.dependencies = take_dependencies(draft.folder());
+    std::ignore = cache.keep(key, draft);
+  });
+}
+
+}  // namespace judge

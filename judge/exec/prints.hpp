@@ -1,0 +1,37 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+
+#include "model/text.hpp"
+
+namespace judge {
+
+/// Keeps the start and the end of what was printed.
+class Prints {
+ public:
+  void add(std::string_view piece) {
+    size_ += piece.size();
+    const auto first = piece.substr(0, half - head_.size());
+    head_ += first;
+    tail_ += piece.substr(first.size());
+    if (tail_.size() > half) tail_.erase(0, tail_.size() - half);
+  }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  [[nodiscard]] std::string text() const {
+    const auto lost = size_ - head_.size() - tail_.size();
+    return head_ + (lost > 0 ? fmt::format("\n[{} left out]\n", counted(lost, "byte")) : "") +
+           tail_;
+  }
+
+ private:
+  static constexpr std::size_t half = 8 << 10;
+  std::string head_;
+  std::string tail_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace judge
