@@ -1,0 +1,91 @@
+#include "engine/grading.hpp"
+
+#include "exec/caller.hpp"
+#include "model/error.hpp"
+#include "model/literal.hpp"
+#include "os/files.hpp"
+
+namespace judge {
+namespace {
+
+/// Keeps the first `room` items and bytes. False if any were cut.
+bool fit(Value& value, std::size_t& room) {
+  if (auto* text = std::get_if<std::string>(&value.data); text != nullptr && text->size() > room) {
+    *text = text->substr(0, room);
+    return false;
+  }
+  room -= value.as<std::string>() != nullptr ? value.get<std::string>().size() : 0;
+  auto* list = std::get_if<List>(&value.data);
+  for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
+    if (room == 0 || !fit((*list)[i], --room)) {
+      list->resize(i + 1);
+      list->shrink_to_fit();
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+Value parse_answer(std::string_view text) {
+  auto value = parse_literal(text);
+  return value ? std::move(*value) : Value{Foreign{"<unreadable>"}};
+}
+
+CaseResult grade_answer(const Case& stored, Value actual, Rules& rules) {
+  auto [diagnosis, message] = rules.check(stored.input, stored.expected, actual);
+  CaseResult result{.stored = stored, .verdict = diagnosis.empty() ? Verdict::ac : Verdict::wa};
+  // Whole if it is about as large as it should be; a runaway answer must not fill the memory.
+  std::size_t room = 1000 + (2 * to_text(stored.expected).size());
+  result.actual_truncated = !fit(actual, room);
+  if (result.verdict == Verdict::wa) {
+    result.diagnosis = std::move(diagnosis);
+    result.message = std::move(message);
+    if (!result.actual_truncated)
+      result.board = rules.contrast(stored.input, stored.expected, actual);
+  }
+  result.actual = std::move(actual);
+  return result;
+}
+
+CaseResult grade(const Case& stored, const Execution& execution, const Limits& limits,
+                 Rules& rules) {
+  const auto ruling = rule_on(execution, limits);
+  auto result =
+      ruling ? CaseResult{.stored = stored, .verdict = ruling->verdict, .message = ruling->message}
+             : grade_answer(stored, parse_answer(execution.answer), rules);
+  result.time_ms = execution.time_ms;
+  result.memory_mb = execution.memory_mb;
+  result.output = execution.output;
+  return result;
+}
+
+std::optional<Value> reference_answer(const Court& court, std::string_view input,
+                                      const Execution& execution) {
+  if (execution.ending == Ending::out_of_time || execution.ending == Ending::out_of_memory)
+    return std::nullopt;
+  auto answer = parse_answer(execution.answer);
+  const auto fault = execution.ending == Ending::returned
+                         ? conform(answer, court.problem.signature.result, "Its answer")
+                         : execution.detail;
+  if (!fault) return answer;
+  fail("{} fails on {}; fix it, or state in problem.json why that input is invalid. {}",
+       os::shown(court.require_reference("this").file).string(),
+       describe_input(court.problem.signature, parse_answer(input).get<List>(), 60), *fault);
+}
+
+std::optional<Value> try_to_solve(const Court& court, const List& input) {
+  const auto text = to_text(input);
+  const Caller caller(court.require_reference("finding the answer"), court.own_limits(),
+                      Isolation::once);
+  return reference_answer(court, text, caller.call_fresh(text));
+}
+
+Value solve(const Court& court, const List& input, Rules& rules) {
+  if (const auto cause = rules.objection(input)) fail("that is not a valid input: {}", *cause);
+  if (auto answer = try_to_solve(court, input)) return *answer;
+  fail("the reference runs out of time or memory on this input; try a smaller one");
+}
+
+}  // namespace judge

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/rules.hpp"
+#include "model/results.hpp"
+
+namespace judge {
+
+/// A runner's answer as a value, which is `Foreign` if it cannot be read.
+Value parse_answer(std::string_view text);
+
+/// Judges an answer to the case, and explains it if it is wrong.
+CaseResult grade_answer(const Case& stored, Value actual, Rules& rules);
+/// As `grade_answer`, once the call has kept within the limits.
+CaseResult grade(const Case& stored, const Execution& execution, const Limits& limits,
+                 Rules& rules);
+
+/// The reference's answer; empty if it ran out of time or memory, as a plain one may. Throws if it
+/// failed in any other way.
+std::optional<Value> reference_answer(const Court& court, std::string_view input,
+                                      const Execution& execution);
+/// Calls the reference once; empty as for `reference_answer`.
+std::optional<Value> try_to_solve(const Court& court, const List& input);
+/// Throws unless the input is valid and the reference answers.
+Value solve(const Court& court, const List& input, Rules& rules);
+
+}  // namespace judge

@@ -1,0 +1,40 @@
+// A problem's rules: its rules.cpp where that has a say, and problem.json otherwise.
+#pragma once
+
+#include <span>
+
+#include "engine/court.hpp"
+#include "exec/session.hpp"
+#include "runtime/judge/explanation.hpp"
+
+namespace judge {
+
+/// Belongs to one thread. Starts the rules' process on first need. Inputs must be well typed.
+class Rules {
+ public:
+  explicit Rules(const Court& court) : court_(court) {}
+
+  /// Why the input is invalid, if it is.
+  std::optional<std::string> objection(const List& input);
+  /// For each input, as canonical text, the classes that it belongs to.
+  std::vector<Words> classify(std::span<const std::string_view> inputs);
+  /// Empty if the rules do not enumerate.
+  std::optional<Words> enumerate(std::size_t skip, std::size_t count);
+  /// It may be invalid. Throws if neither the rules nor problem.json say how to draw one.
+  List generate(std::uint64_t seed, int size);
+
+  /// `actual` may be anything. Its numbers are given the representation of the answer's type.
+  Finding check(const List& input, const Value& expected, Value& actual);
+  Board explain(const List& input, const Value& expected);
+  Board contrast(const List& input, const Value& expected, Value actual);
+
+ private:
+  /// Empty where rules.cpp has no such function.
+  std::optional<Value> call(const char* function, const List& arguments);
+  Exchange ask(const char* function, std::span<const std::string_view> argument_lists);
+
+  const Court& court_;
+  std::unique_ptr<Session> session_;
+};
+
+}  // namespace judge

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/verify.hpp"
+
+namespace judge {
+
+/// The stored cases, then seeded random inputs, small ones first. A failure is shrunk.
+VerifyResult sample(const Court& court, const Program& solution, const std::vector<Case>& cases,
+                    const VerifyPlan& plan);
+
+}  // namespace judge
