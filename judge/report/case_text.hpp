@@ -1,0 +1,21 @@
+// Single cases, and lists of them, for the terminal.
+#pragma once
+
+#include "model/results.hpp"
+#include "report/screen.hpp"
+
+namespace judge::report {
+
+/// Its mark, name, verdict, time and memory.
+std::string case_line(const CaseResult& result, const Screen& screen, std::size_t name_width = 0);
+/// The input, the scoreboard or both answers, the broken rule, and what was printed.
+std::string failure_text(const CaseResult& result, const Signature& signature,
+                         const Screen& screen);
+/// The answer to one input, and why.
+std::string explanation_text(const Case& solved, const Board& board, const Signature& signature,
+                             const Screen& screen);
+
+std::string case_list_text(const std::vector<Case>& cases, const Screen& screen);
+std::string case_check_text(const CaseCheck& check, const Screen& screen);
+
+}  // namespace judge::report

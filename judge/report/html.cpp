@@ -1,0 +1,145 @@
+#include "report/html.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "report/html_style.hpp"
+#include "report/screen.hpp"
+
+namespace judge::report {
+namespace {
+
+std::string escaped(std::string_view text) {
+  auto safe = replace_all(printable_lines(text), "&", "&amp;");
+  return replace_all(replace_all(replace_all(safe, "<", "&lt;"), ">", "&gt;"), "\"", "&quot;");
+}
+
+std::string anchor(std::size_t solution, std::ptrdiff_t position) {
+  return fmt::format("s{}c{}", solution, position);
+}
+
+std::string matrix_row(const ComparedSolution& solution, std::size_t number) {
+  const auto& run = solution.run;
+  const auto* style = solution.verdict() == solution.expected ? "good" : "faint";
+  auto html = fmt::format(
+      R"(<tr><th>{}</th><td class="fact {}">{}</td><td class="fact">{}</td><td class="fact">{}/{}</td>)",
+      escaped(run.file), solution.surprising() ? "bad" : style, code_of(solution.verdict()),
+      code_of(solution.expected), run.count(Verdict::ac), run.cases.size());
+  for (const auto& result : run.cases) {
+    const auto title =
+        escaped(fmt::format("{}: {}, {}, {}", result.stored.name, code_of(result.verdict),
+                            format_time(result.time_ms), format_memory(result.memory_mb)));
+    html += R"(<td class="cell">)";
+    html += is_failure(result.verdict)
+                ? fmt::format(R"(<a href="#{}" title="{}">×</a>)",
+                              anchor(number, &result - run.cases.data()), title)
+                : fmt::format(R"(<span class="{}" title="{}"></span>)",
+                              result.verdict == Verdict::ac ? "pass" : "", title);
+    html += "</td>";
+  }
+  return html + "</tr>\n";
+}
+
+std::string chart(const Comparison& comparison) {
+  double longest = 1e-9;
+  for (const auto& solution : comparison.solutions)
+    longest = std::max(longest, solution.run.time_ms());
+  std::string html;
+  for (const auto& solution : comparison.solutions) {
+    const auto& run = solution.run;
+    if (run.count(Verdict::skip) == run.cases.size()) continue;
+    html += fmt::format(
+        R"(<div>{}</div><div><div class="bar" style="width:{:.1f}%"></div></div><div>{}</div>)",
+        escaped(run.file), 100 * run.time_ms() / longest, format_time(run.time_ms()));
+  }
+  return html;
+}
+
+std::string board_html(const Board& board) {
+  std::string html = R"(<div class="scroll"><table class="board">)";
+  for (const auto& row : board.rows) {
+    html += &row == board.rows.data() ? R"(<tr class="faint">)" : "<tr>";
+    for (std::ptrdiff_t i = 0; i < std::ssize(row); ++i) {
+      html += fmt::format("<{0}{1}>{2}</{0}>", i == 0 ? "th" : "td",
+                          i == board.marked_column ? R"( class="marked")" : "", escaped(row[i]));
+    }
+    html += "</tr>";
+  }
+  return html + "</table></div>";
+}
+
+/// The anchor is inside the details, so that a link to it opens them.
+std::string failure_html(const CaseResult& result, const std::string& id, bool open,
+                         const Signature& signature) {
+  constexpr std::size_t most_columns = 400;
+  auto html = fmt::format(
+      R"(<details{}><summary><span class="bad">{}</span> {} <span class="faint">{}</span></summary><div id="{}"><p><code>{}</code></p>)",
+      open ? " open" : "", code_of(result.verdict), escaped(result.stored.name),
+      escaped(result.diagnosis), id,
+      escaped(describe_input(signature, result.stored.input, most_columns)));
+  if (!result.board.rows.empty()) {
+    html += board_html(result.board);
+  } else if (result.actual) {
+    html += fmt::format("<pre>expected  {}\nyours     {}</pre>",
+                        escaped(preview(result.stored.expected, most_columns)),
+                        escaped(preview(*result.actual, most_columns)));
+  }
+  html += fmt::format("<p>{}</p>", escaped(result.message));
+  for (const auto& note : result.board.notes) html += fmt::format("<p>{}</p>", escaped(note));
+  if (!result.output.empty())
+    html += fmt::format(R"(<p class="faint">It printed:</p><pre>{}</pre>)", escaped(result.output));
+  return html + "</div></details>\n";
+}
+
+std::string failures_html(const ComparedSolution& solution, std::size_t number,
+                          const Signature& signature) {
+  const auto& run = solution.run;
+  std::string html;
+  if (solution.sweep && solution.sweep->counterexample)
+    html += failure_html(*solution.sweep->counterexample, anchor(number, -1), true, signature);
+  const auto failures = run.failures();
+  std::string others;
+  for (const auto* failure : failures) {
+    (html.empty() ? html : others) +=
+        failure_html(*failure, anchor(number, failure - run.cases.data()), html.empty(), signature);
+  }
+  if (!others.empty())
+    html += fmt::format(
+        R"(<details><summary class="faint">The other failures, of {} in all</summary>{}</details>)",
+        failures.size(), others);
+  if (!run.compiled) html += fmt::format("<pre>{}</pre>", escaped(run.compiler_text));
+  if (!solution.skipped_because.empty())
+    html += fmt::format("<p>Skipped: {}.</p>", escaped(solution.skipped_because));
+  return html.empty() ? "" : fmt::format("<h3>{}</h3>\n{}", escaped(run.file), html);
+}
+
+}  // namespace
+
+std::string html_page(const Comparison& comparison, const Problem& problem) {
+  std::string rows;
+  std::string failures;
+  for (std::size_t i = 0; i < comparison.solutions.size(); ++i) {
+    rows += matrix_row(comparison.solutions[i], i);
+    failures += failures_html(comparison.solutions[i], i, problem.signature);
+  }
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{0}</title><style>{1}</style></head><body>
+<h1>{0}</h1><p class="{2}">{3}, {4} with an unexpected verdict.</p>
+<h2>Verdicts</h2><p class="faint">A column is a case. Select a × to see that failure.</p>
+<div class="scroll"><table class="matrix"><thead><tr><th>solution</th><th>got</th><th>want</th><th>passed</th></tr></thead>
+<tbody>{5}</tbody></table></div>
+<h2>Time</h2><p class="faint">Each solution's slowest case.</p><div class="chart">{6}</div>
+<h2>Failures</h2>{7}
+</body></html>
+)",
+                     escaped(problem.title), html_style,
+                     comparison.surprises() > 0 ? "bad" : "good",
+                     counted(comparison.solutions.size(), "solution"), comparison.surprises(), rows,
+                     chart(comparison), failures.empty() ? "<p>None.</p>" : failures);
+}
+
+}  // namespace judge::report

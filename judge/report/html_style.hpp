@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string_view>
+
+namespace judge::report {
+
+inline constexpr std::string_view html_style = R"css(
+:root { color-scheme: light dark; --page: #fff; --ink: #1c2127; --faint: #59636e; --line: #d5dae0;
+  --panel: #f4f6f8; --good: #17753a; --bad: #c4262e; --pass: #a9dcb6; --mark: #ffe9a8;
+  --bar: #3b72c4; }
+@media (prefers-color-scheme: dark) {
+  :root { --page: #12161b; --ink: #e4e9ee; --faint: #9aa5b1; --line: #333c46; --panel: #1b2128;
+    --good: #5fd07f; --bad: #ff8585; --pass: #27603a; --mark: #57460f; --bar: #6ba1f0; }
+}
+body { background: var(--page); color: var(--ink); font: 15px/1.5 system-ui, sans-serif;
+  max-width: 84rem; margin: 0 auto; padding: 1rem; overflow-wrap: anywhere; }
+h1 { font-size: 1.5rem; margin-bottom: 0; }
+h2 { font-size: 1.15rem; margin: 2rem 0 .3rem; }
+h3 { font-size: 1rem; margin: 1.2rem 0 .3rem; }
+p { margin: .4rem 0; }
+code, pre, .board { font-family: ui-monospace, monospace; font-size: .85rem; }
+pre { white-space: pre-wrap; background: var(--panel); padding: .5rem; }
+.good { color: var(--good); } .bad { color: var(--bad); } .faint { color: var(--faint); }
+.scroll { overflow-x: auto; }
+table { border-collapse: collapse; overflow-wrap: normal; font-variant-numeric: tabular-nums; }
+th { text-align: left; font-weight: normal; }
+thead { color: var(--faint); }
+.matrix { font-size: .85rem; }
+.matrix th, .matrix .fact { padding: .1rem .7rem .1rem 0; white-space: nowrap; }
+.matrix tbody th { white-space: normal; overflow-wrap: anywhere; min-width: 8.5rem; }
+.matrix .cell { padding: 0; }
+.cell > * { display: block; width: 8px; height: 18px; margin-right: 1px; font: 11px/18px sans-serif;
+  text-align: center; text-decoration: none; background: var(--line); }
+.cell > .pass { background: var(--pass); }
+.cell > a { background: var(--bad); color: var(--page); }
+.chart { display: grid; grid-template-columns: fit-content(45%) 1fr auto; gap: .2rem .7rem;
+  align-items: center; font-size: .85rem; }
+.chart > :nth-child(3n) { text-align: right; white-space: nowrap; }
+.bar { height: .8rem; min-width: 2px; background: var(--bar); }
+details { border-top: 1px solid var(--line); padding: .3rem 0; }
+summary { cursor: pointer; }
+:target { outline: 2px solid var(--bar); outline-offset: 2px; }
+.board td, .board th { padding: .1rem .45rem; }
+.board td { text-align: right; }
+.board .marked { background: var(--mark); font-weight: bold; }
+@media (max-width: 30rem) {
+  .board { font-size: .7rem; }
+  .board td, .board th { padding: .1rem .18rem; }
+}
+)css";
+
+}  // namespace judge::report

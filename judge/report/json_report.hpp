@@ -1,0 +1,19 @@
+// --json. docs/commands.md lists the fields.
+#pragma once
+
+#include "model/results.hpp"
+
+namespace judge::report {
+
+std::string run_json(const RunResult& run, const Signature& signature);
+/// `saved_as` names the case that --save stored or found.
+std::string verify_json(const VerifyResult& result, const Signature& signature,
+                        const std::string& saved_as);
+std::string comparison_json(const Comparison& comparison, const Signature& signature);
+std::string explanation_json(const Case& solved, const Board& board,
+                             const std::optional<CaseResult>& guess, const Signature& signature);
+std::string cases_json(const std::vector<Case>& cases, const Signature& signature);
+std::string case_check_json(const CaseCheck& check);
+std::string error_json(std::string_view message);
+
+}  // namespace judge::report

@@ -1,0 +1,101 @@
+#include "report/junit.hpp"
+
+#include <fmt/core.h>
+
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "report/case_text.hpp"
+
+namespace judge::report {
+namespace {
+
+/// XML has no way to write most control characters, so all text is made printable first.
+class Suite {
+ public:
+  explicit Suite(const std::string& name)
+      : name_(printable(name)),
+        suite_(document_.append_child("testsuites").append_child("testsuite")) {
+    suite_.append_attribute("name") = name_.c_str();
+    for (const auto* counter : {"tests", "failures", "errors", "skipped"})
+      suite_.append_attribute(counter) = 0;
+  }
+
+  void add_test(const std::string& name, double time_ms) {
+    test_ = suite_.append_child("testcase");
+    test_.append_attribute("name") = printable(name).c_str();
+    test_.append_attribute("classname") = name_.c_str();
+    test_.append_attribute("time") = fmt::format("{:.6f}", time_ms / 1000).c_str();
+    count("tests");
+  }
+
+  void fail_test(Verdict verdict, const std::string& message, const std::string& details) {
+    auto failure = test_.append_child("failure");
+    failure.append_attribute("type") = std::string(code_of(verdict)).c_str();
+    failure.append_attribute("message") = printable(message).c_str();
+    failure.text() = printable_lines(details).c_str();
+    count("failures");
+  }
+
+  void skip_test(const std::string& reason) {
+    test_.append_child("skipped").append_attribute("message") = printable(reason).c_str();
+    count("skipped");
+  }
+
+  void add_output(const std::string& output) {
+    if (!output.empty()) test_.append_child("system-out").text() = printable_lines(output).c_str();
+  }
+
+  [[nodiscard]] std::string text() const {
+    std::ostringstream stream;
+    document_.save(stream, "  ");
+    return stream.str();
+  }
+
+ private:
+  void count(const char* counter) {
+    suite_.attribute(counter) = suite_.attribute(counter).as_int() + 1;
+  }
+
+  std::string name_;
+  pugi::xml_document document_;
+  pugi::xml_node suite_;
+  pugi::xml_node test_;
+};
+
+}  // namespace
+
+std::string run_junit(const RunResult& run, const Signature& signature) {
+  Suite suite(run.file);
+  if (!run.compiled) {
+    suite.add_test("compile", 0);
+    suite.fail_test(Verdict::ce, "It does not compile.", run.compiler_text);
+  }
+  for (const auto& result : run.cases) {
+    suite.add_test(result.stored.name, result.time_ms);
+    if (is_failure(result.verdict))
+      suite.fail_test(result.verdict, result.message, failure_text(result, signature, {}));
+    if (result.verdict == Verdict::skip) suite.skip_test("It was not run.");
+    suite.add_output(result.output);
+  }
+  return suite.text();
+}
+
+std::string comparison_junit(const Comparison& comparison, const Signature& signature) {
+  Suite suite("compare");
+  for (const auto& solution : comparison.solutions) {
+    const auto verdict = solution.verdict();
+    const auto* failure = solution.failure();
+    suite.add_test(solution.run.file, solution.run.time_ms());
+    if (verdict == Verdict::skip) suite.skip_test(solution.skipped_because);
+    if (verdict == Verdict::incomplete) suite.skip_test("Its sweep is unfinished.");
+    if (solution.surprising()) {
+      suite.fail_test(
+          verdict, fmt::format("It got {}, not {}.", code_of(verdict), code_of(solution.expected)),
+          failure != nullptr ? failure_text(*failure, signature, {}) : solution.run.compiler_text);
+    }
+  }
+  return suite.text();
+}
+
+}  // namespace judge::report

@@ -1,0 +1,132 @@
+#include "report/run_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "report/case_text.hpp"
+
+namespace judge::report {
+namespace {
+
+std::string other_failures(const std::vector<const CaseResult*>& failures, const Screen& screen) {
+  constexpr std::size_t most = 3;
+  std::vector<std::vector<Cell>> rows;
+  for (std::size_t i = 1; i < std::min(failures.size(), most + 1); ++i) {
+    const auto& failure = *failures[i];
+    rows.push_back(
+        {{"✗ " + failure.stored.name},
+         {std::string(code_of(failure.verdict)), Tone::bad},
+         {failure.diagnosis.empty() ? failure.message : failure.diagnosis, Tone::faint}});
+  }
+  const auto unlisted = failures.size() - 1 - rows.size();
+  return screen.table(rows, "LlL") +
+         (unlisted > 0
+              ? screen.paragraph(fmt::format("and {} more; --verbose lists every case", unlisted),
+                                 2, Tone::faint)
+              : "");
+}
+
+std::string verdict_line(const RunResult& run, const Screen& screen) {
+  const auto verdict = run.verdict();
+  const auto headline =
+      screen.paint(fmt::format("{} ({})", code_of(verdict), meaning_of(verdict)), tone_of(verdict));
+  if (!run.compiled) return headline + ": no case was run.\n";
+  auto text = fmt::format("{}: {} of {} passed. Slowest {}, peak {}.\n", headline,
+                          with_commas(run.count(Verdict::ac)), with_commas(run.cases.size()),
+                          format_time(run.time_ms()), format_memory(run.memory_mb()));
+  if (const auto skipped = run.count(Verdict::skip); skipped > 0) {
+    text += fmt::format("{} skipped after the time-out; --keep-going runs all.\n",
+                        counted(skipped, "case"));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string compiler_text(std::string_view messages, bool compiled, const Screen& screen) {
+  const std::size_t most = compiled ? 5 : 18;
+  const auto safe = printable_lines(messages);
+  const auto lines = split(trim(safe), '\n');
+  std::string text;
+  for (std::size_t i = 0; i < std::min(lines.size(), most); ++i)
+    text += clip(lines[i], 4 * screen.width) + '\n';
+  if (lines.size() > most)
+    text += screen.paragraph(
+        fmt::format("and {} more; --json has all", counted(lines.size() - most, "line")), 2,
+        Tone::faint);
+  return text;
+}
+
+std::string marks_line(const std::vector<Verdict>& verdicts, const Screen& screen) {
+  const auto done = verdicts.size() - std::ranges::count(verdicts, Verdict::skip);
+  const auto count = fmt::format(" {}/{}", done, verdicts.size());
+  const auto room = screen.width - 2 - (2 * std::to_string(verdicts.size()).size()) - 1;
+  const auto group = (verdicts.size() + room - 1) / room;
+  std::string line;
+  for (auto start = verdicts.begin(); start != verdicts.end();) {
+    const auto end = start + std::min<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(group),
+                                                      verdicts.end() - start);
+    if (std::any_of(start, end, is_failure)) {
+      line += screen.paint("✗", Tone::bad);
+    } else {
+      line += std::count(start, end, Verdict::skip) > 0 ? screen.paint("·", Tone::faint)
+                                                        : screen.paint("✓", Tone::good);
+    }
+    start = end;
+  }
+  return line + count;
+}
+
+std::string run_text(const RunResult& run, const Signature& signature, const Screen& screen) {
+  auto text = compiler_text(run.compiler_text, run.compiled, screen);
+  if (const auto failures = run.failures(); !failures.empty()) {
+    text += case_line(*failures.front(), screen) +
+            failure_text(*failures.front(), signature, screen) + '\n' +
+            other_failures(failures, screen);
+  }
+  return text + verdict_line(run, screen);
+}
+
+std::string crash_study_text(const CrashStudy& study, const Screen& screen) {
+  std::string text;
+  if (!study.finding.empty()) {
+    text += screen.paragraph(
+                fmt::format("Under the sanitizers (--debug), {} gives:", study.case_name)) +
+            screen.paragraph(clip(study.finding, 4 * screen.width), 4, Tone::strong);
+  }
+  if (!study.gdb_command.empty()) text += "Open it in gdb:\n    " + study.gdb_command + '\n';
+  return text;
+}
+
+CaseResult blinded(const CaseResult& result, std::size_t position) {
+  return {.stored = {.name = fmt::format("테스트 {}", position + 1)},
+          .verdict = result.verdict,
+          .time_ms = result.time_ms,
+          .memory_mb = result.memory_mb};
+}
+
+std::string blind_line(const CaseResult& blinded_result) {
+  static const std::map<Verdict, std::string> causes{{Verdict::tle, "시간 초과"},
+                                                     {Verdict::mle, "메모리 초과"},
+                                                     {Verdict::re, "런타임 에러"},
+                                                     {Verdict::ole, "출력 크기 초과"}};
+  const auto cause = causes.find(blinded_result.verdict);
+  return fmt::format(
+      "{} 〉\t{} ({})\n", blinded_result.stored.name,
+      blinded_result.verdict == Verdict::ac ? "통과" : "실패",
+      cause != causes.end()
+          ? cause->second
+          : fmt::format("{:.2f}ms, {:.1f}MB", blinded_result.time_ms, blinded_result.memory_mb));
+}
+
+std::string blind_score(const RunResult& run) {
+  const auto passed = run.count(Verdict::ac);
+  const auto score = 100.0 * static_cast<double>(passed) / static_cast<double>(run.cases.size());
+  // One failure among thousands must not round to full marks.
+  return fmt::format("\n정확성: {0:.1f}\n합계: {0:.1f} / 100.0\n",
+                     passed < run.cases.size() ? std::min(score, 99.9) : score);
+}
+
+}  // namespace judge::report

@@ -1,0 +1,47 @@
+// Laying text out for a terminal. Whatever came from a user passes through `printable` here.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/text.hpp"
+#include "model/verdict.hpp"
+
+namespace judge::report {
+
+enum class Tone : std::uint8_t { plain, good, bad, warning, faint, strong };
+
+Tone tone_of(Verdict verdict);
+
+struct Cell {
+  std::string text;
+  Tone tone = Tone::plain;
+};
+
+struct Screen {
+  bool colour = false;
+  std::size_t width = 80;
+
+  [[nodiscard]] std::string paint(std::string_view text, Tone tone) const;
+  /// Broken at spaces into lines that fit.
+  [[nodiscard]] std::string paragraph(std::string_view text, std::size_t indent = 0,
+                                      Tone tone = Tone::plain) const;
+  /// The first and last of the text's lines, `most` in all, each cut to fit.
+  [[nodiscard]] std::string excerpt(std::string_view text, std::size_t most,
+                                    std::string_view prefix) const;
+  /// Aligned columns. `alignment` has an l or r for each; further ones go right. An L or E also
+  /// lets the column lose its end or its start, so that the table fits.
+  [[nodiscard]] std::string table(const std::vector<std::vector<Cell>>& rows,
+                                  std::string_view alignment, std::size_t indent = 0,
+                                  std::size_t gap = 2) const;
+};
+
+/// "0.02 ms", "1.50 s"
+std::string format_time(double milliseconds);
+/// "3.4 MB"
+std::string format_memory(double megabytes);
+/// "0.8 s", "4 min 10 s"
+std::string format_duration(double seconds);
+
+}  // namespace judge::report

@@ -1,0 +1,16 @@
+// `verify` and `compare`, for the terminal.
+#pragma once
+
+#include "model/results.hpp"
+#include "report/screen.hpp"
+
+namespace judge::report {
+
+/// A bar, the rate and the time left, on one line.
+std::string progress_line(const SweepStatus& status, const Screen& screen);
+std::string verify_text(const VerifyResult& result, const Signature& signature,
+                        const Screen& screen);
+std::string comparison_text(const Comparison& comparison, const Signature& signature,
+                            const Screen& screen);
+
+}  // namespace judge::report

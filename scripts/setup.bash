@@ -1,0 +1,74 @@
+# Shared by the other scripts: installs what is missing, and builds. All output goes to stderr.
+# shellcheck shell=bash
+
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+
+# Each need is PACKAGE:PROOF. The proof is a program on the PATH, or a header.
+judge_needs=(g++:g++ binutils:addr2line cmake:cmake ninja-build:ninja pkgconf:pkg-config
+  libcli11-dev:CLI/CLI.hpp libfmt-dev:fmt/core.h libgumbo-dev:gumbo.h
+  libpugixml-dev:pugixml.hpp libseccomp-dev:seccomp.h libutf8proc-dev:utf8proc.h
+  libxxhash-dev:xxhash.h nlohmann-json3-dev:nlohmann/json.hpp)
+# shellcheck disable=SC2034 # Used by the scripts that source this one.
+test_needs=(libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h git:git dpkg-dev:dpkg-shlibdeps
+  file:file)
+
+is_present() {
+  case $1 in
+    /*) compgen -G "$1" >/dev/null ;;
+    *.h | *.hpp) [[ -e /usr/include/$1 || -e /usr/local/include/$1 ]] ;;
+    *) command -v "$1" >/dev/null ;;
+  esac
+}
+
+install_missing() {
+  local need missing=() as_root=()
+  for need; do
+    is_present "${need#*:}" || missing+=("${need%%:*}")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  if ! is_present apt-get || ! is_present "${as_root[0]:-env}"; then
+    echo "These Debian packages, or your system's equivalents, are missing: ${missing[*]}"
+    echo "Install them, and run this again."
+    exit 2
+  fi
+  echo "Installing: ${missing[*]}"
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  # One unreachable source should not stop an install that does not need it.
+  "${apt[@]}" update </dev/null || true
+  "${apt[@]}" install -y --no-install-recommends -o Dpkg::Use-Pty=0 "${missing[@]}" </dev/null >/dev/null || exit 2
+} >&2
+
+# build FOLDER TARGET [CMAKE_FLAG...]
+build() {
+  local folder=$root/$1 target=$2
+  shift 2
+  mkdir -p "$folder" || exit 2
+  (
+    flock 9
+    # A checkout that was moved or copied must not build the sources at its old place.
+    grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt" || rm -f "$folder/CMakeCache.txt"
+    local first_time=()
+    [[ -e $folder/CMakeCache.txt ]] || first_time=(-G Ninja -DBUILD_TESTING=OFF)
+    cmake -S "$root" -B "$folder" "${first_time[@]}" "$@" >/dev/null &&
+      cmake --build "$folder" --parallel "$(nproc)" --target "$target"
+  ) 9>"$folder/.lock" </dev/null || exit 2
+} >&2
+
+# Asking the build system would cost a good part of a whole run.
+judge_is_current() {
+  local stamp=$root/build/.judge-built
+  [[ -x $root/build/bin/judge && -e $stamp && $(<"$stamp") == "$root" &&
+    -z $(find "$root/judge" "$root/CMakeLists.txt" -name tests -prune -o -newer "$stamp" -print -quit) ]]
+}
+
+build_judge() {
+  judge_is_current && return
+  install_missing "${judge_needs[@]}"
+  echo "Building the judge." >&2
+  mkdir -p "$root/build" || exit 2
+  # Dated before the build, so that an edit during it is not missed.
+  echo "$root" >"$root/build/.judge-building-$$"
+  build build judge
+  mv "$root/build/.judge-building-$$" "$root/build/.judge-built"
+}
