@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -20,18 +19,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::set<Path> solutions_below(const Path& folder) {
-  std::set<Path> files;
+std::vector<Path> solutions_below(const Path& folder) {
+  std::vector<Path> files;
   for (fs::recursive_directory_iterator it(folder), end; it != end; ++it) {
     const auto& path = it->path();
     if (path.filename().string().starts_with('.') || fs::exists(path / "problem.json")) {
       it.disable_recursion_pending();
     } else if (it->is_regular_file() && find_language(path) != nullptr) {
-      files.insert(path);
+      files.push_back(path);
     }
   }
   if (files.empty())
     fail("{} holds no solution; name files, or a folder that has some", os::shown(folder).string());
+  std::ranges::sort(files, {},
+                    [](const Path& file) { return std::pair(file.parent_path(), file); });
   return files;
 }
 
@@ -40,7 +41,8 @@ std::vector<Path> solution_files(const Options& options, const Problem& problem)
   for (const auto& path :
        options.arguments.empty() ? Words{problem.root / "solution"} : options.arguments) {
     if (!fs::exists(path)) fail("{} does not exist; check the name", path);
-    for (const auto& file : fs::is_directory(path) ? solutions_below(path) : std::set<Path>{path}) {
+    for (const auto& file :
+         fs::is_directory(path) ? solutions_below(path) : std::vector<Path>{path}) {
       if (std::ranges::none_of(files,
                                [&](const Path& known) { return fs::equivalent(known, file); }))
         files.push_back(file);

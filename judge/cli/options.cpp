@@ -26,7 +26,7 @@ class Command {
   Command(CLI::App& parent, Options& options, const char* name, Exit (*action)(const Options&),
           const char* job, const char* example)
       : app_(*parent.add_subcommand(name, job)), options_(options) {
-    app_.footer(std::string("Example:\n  judge ") + example);
+    app_.footer(std::string("Example:\n  judge ") + example + '\n');
     app_.callback([&options, action, &app = app_] {
       if (options.command == nullptr) options.command = action;
       if (app.get_allow_extras()) options.arguments = app.remaining();
@@ -43,7 +43,7 @@ class Command {
   template <class Target>
   Command& option(const char* name, const char* value, Target& target, const char* help) {
     last_ = app_.add_option(name, target, help)->type_name(value);
-    if (name[0] == '-') last_->allow_extra_args(false);
+    if (name[0] == '-') last_->allow_extra_args(false)->option_text(value);
     return *this;
   }
 
@@ -191,7 +191,7 @@ void declare_setup(CLI::App& app, Options& options) {
       .required()
       .problem();
   Command(app, options, "new", new_command, "Make a folder for another problem",
-          "new sums --signature 'int solution(vector<int> a)' --examples table.txt")
+          "new sum --signature 'int solution(vector<int> a)' --examples table.txt")
       .option("DIR", "", options.target, "The folder to make")
       .required()
       .option("--signature", "TEXT", options.signature, "The first line of the site's C++ starter")
@@ -216,7 +216,8 @@ Options parse_options(int count, const char* const* arguments) {
   CLI::App app("A local judge for Programmers-style problems.", "judge");
   app.set_version_flag("--version", "judge " JUDGE_VERSION);
   app.require_subcommand(0, 1);
-  app.footer("Example:\n  judge start mine.cpp && judge run mine.cpp --watch");
+  app.get_formatter()->column_width(26);
+  app.footer("Example:\n  judge start mine.cpp && judge run mine.cpp --watch\n");
   declare_judging(app, options);
   declare_cases(app, options);
   declare_setup(app, options);

@@ -30,11 +30,12 @@ void RunDisplay::show(std::size_t position, const CaseResult& result) {
     while (blind_lines_out_ < blind_lines_.size() && !blind_lines_[blind_lines_out_].empty())
       print(blind_lines_[blind_lines_out_++]);
   } else if (lists_cases_) {
-    // One case alone is being debugged, so all that it printed is wanted. Its failure follows.
+    // A single failure follows in full.
     const bool alone = verdicts_.size() == 1;
-    if (!alone || result.verdict == Verdict::ac)
-      print(report::case_line(result, screen_, name_width_));
-    if (alone || options_.verbose) print(screen_.excerpt(result.output, alone ? 200 : 9, "    │ "));
+    if (alone && result.verdict != Verdict::ac && !options_.verbose) return;
+    print(report::case_line(result, screen_, name_width_));
+    if (alone || options_.verbose)
+      print(screen_.excerpt(result.output, alone && options_.verbose ? 1000 : 9, "    │ "));
   } else if (verdicts_.size() < 200 || since_drawn_.seconds() > 0.03) {
     since_drawn_ = {};
     live_.show(report::marks_line(verdicts_, screen_));

@@ -169,6 +169,8 @@ Compiled build(Recipe recipe, const Cache& cache) {
   }
   recipe.values["{build}"] = program.build.folder;
   program.command = recipe.expand(language.run);
+  if (recipe.debug || language.link_flags.empty())
+    program.symbolize = recipe.expand(language.symbolize);
   auto warnings = for_user(recipe, os::try_read(program.build.folder / warnings_name).value_or(""));
   return {std::move(program), std::move(warnings)};
 }

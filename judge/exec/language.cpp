@@ -45,6 +45,7 @@ Language cpp() {
       .precompile = words(
           "{tool} {flags} -pthread -c -x c++-header /dev/null -MD -MF dependencies -o headers.gch"),
       .run = words("{build}/program"),
+      .symbolize = words("/usr/bin/env addr2line --functions --inlines --exe {build}/program"),
       .environment = words("ASAN_OPTIONS=symbolize=0:print_legend=0:"
                            "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:"
                            "allocator_may_return_null=1:quarantine_size_mb=16 "
@@ -87,7 +88,7 @@ Language java() {
       .source_name = "judge-source.java",
       .compile = words(java + "-XX:TieredStopAtLevel=1 -Xss64m judge.runner.Compile "
                               "judge-source.java {file} {wanted} {types}"),
-      .run = words(java + "-Xss64m -Xmx{memory}m -Xms8m -XX:MaxNewSize=16m -Xlog:disable "
+      .run = words(java + "-Xss16m -Xmx{memory}m -Xms8m -XX:MaxNewSize=16m -Xlog:disable "
                           "judge.runner.Runner {build}/classes"),
       .for_cases = Isolation::renew,
       .spelling = java_spelling,
@@ -130,6 +131,7 @@ Language swift() {
                        "-Xlinker --wrap=malloc -Xlinker --wrap=calloc -Xlinker --wrap=realloc"),
       .check = words(swiftc + "-emit-sil -o /dev/null"),
       .run = words("{build}/program"),
+      .symbolize = words("{tools}/llvm-symbolizer --output-style=GNU --obj {build}/program"),
       .environment = words("SWIFT_BACKTRACE=enable=no SWIFT_DETERMINISTIC_HASHING=1"),
       .renews_by_fork = true,
       .spelling = swift_spelling,

@@ -43,14 +43,15 @@ struct Language {
   bool reads_any_bytes = false;  ///< Otherwise the source must be made UTF-8.
   Wrapping (*wrap)(const Signature&, const Path& file) = nullptr;
   Words flags;
-  Words link_flags;   ///< Added to `compile`, but not under --debug.
+  Words link_flags;   ///< Added to `compile`, but not under --debug. They strip it.
   Words debug_flags;  ///< Empty if it has no --debug.
   Words compile;      ///< Runs in the build folder, beside the source.
   Words fallback;     ///< A plainer way, if `compile` fails for no fault in the source.
   Words check;        ///< Compiles the user's text alone, where a wrapper would blur the errors.
   Words precompile;   ///< Turns the source's leading includes into headers.gch.
 
-  Words run;  ///< The isolation and the memory limit follow.
+  Words run;        ///< The isolation and the memory limit follow.
+  Words symbolize;  ///< Prints the function and line of each address that follows.
   Words environment;
   Isolation for_cases = Isolation::once;
   bool renews_by_fork = false;

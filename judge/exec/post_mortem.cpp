@@ -51,8 +51,9 @@ std::string describe(const Fault& fault) {
   return "It wrote to a descriptor that belongs to the judge.";
 }
 
-/// Takes a sanitizer's or an assertion's report out of `output`, and sums it up.
-std::string take_sanitizer_finding(std::string& output) {
+/// Takes the report of a sanitizer, an assertion or Swift's runtime out of `output`, and sums it
+/// up.
+std::string take_finding(std::string& output) {
   const auto cut_from_line_of = [&](std::string_view marker, std::string finding) {
     const auto line_end = output.rfind('\n', output.find(marker));
     output.resize(line_end == std::string::npos ? 0 : line_end + 1);
@@ -72,16 +73,17 @@ std::string take_sanitizer_finding(std::string& output) {
                     contains(text, "size()") ? "Index out of range" : "Misuse of the library",
                     text));
   }
+  if (const auto text = rest_of_line_after(output, "Fatal error: "); !text.empty()) {
+    return cut_from_line_of("Fatal error: ", fmt::format("Fatal error: {}", text));
+  }
   return "";
 }
 
 /// Finds the user's line, and Swift's reason for a trap, in the program's debug information.
 void look_up_frames(Fault& fault, std::string& reason, const Program& program) {
-  const auto addr2line = os::find_program("addr2line");
-  const bool stripped = !program.debug && !program.language->link_flags.empty();
-  if (fault.frames.empty() || stripped || !addr2line) return;
-  Words arguments{*addr2line, "--functions", "--inlines", "--exe", program.command.front()};
-  for (const auto frame : fault.frames) arguments.push_back(fmt::format("{:x}", frame));
+  auto arguments = program.symbolize;
+  if (fault.frames.empty() || arguments.empty() || !os::find_program(arguments.front())) return;
+  for (const auto frame : fault.frames) arguments.push_back(fmt::format("{:#x}", frame));
   const auto listing = os::run_command({arguments, "/"}).text;
   if (const auto trap = rest_of_line_after(listing, "Swift runtime failure: "); !trap.empty()) {
     reason = fmt::format("Swift runtime failure: {}", trap);
@@ -110,11 +112,7 @@ void explain_crash(Execution& execution, Fault fault, const Program& program) {
         signalled ? fmt::format("It wrote a file of more than {} MB.", Limits::scratch_bytes >> 20)
                   : fmt::format("Its answer is longer than {} MB.", Limits::answer_bytes >> 20);
   } else {
-    auto reason = program.debug ? take_sanitizer_finding(execution.output) : "";
-    if (const auto text = rest_of_line_after(execution.output, "Fatal error: ");
-        signalled && !text.empty()) {
-      reason = fmt::format("Fatal error: {}", text);
-    }
+    auto reason = signalled ? take_finding(execution.output) : "";
     look_up_frames(fault, reason, program);
     const auto place =
         fault.line > 0 ? fmt::format("{}:{}: ", os::shown(program.file).string(), fault.line) : "";

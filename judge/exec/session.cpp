@@ -234,7 +234,7 @@ Session::Session(const Program& program, Isolation isolation, const Limits& limi
   const os::Sandbox sandbox(scratch_.path(),
                             isolation == Isolation::renew && language.renews_by_fork);
   // At half the limit, endless recursion is a stack overflow before it is MLE.
-  const auto stack_bytes = static_cast<rlim_t>(std::min(256, limits.memory_mb / 2)) << 20;
+  const auto stack_bytes = static_cast<rlim_t>(std::min(128, limits.memory_mb / 2)) << 20;
   process_ = std::make_unique<os::Process>(
       os::Launch{.arguments = arguments,
                  .environment = environment_for(language, isolation, scratch_.path()),

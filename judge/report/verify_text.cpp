@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "report/case_text.hpp"
 #include "report/run_text.hpp"
@@ -18,8 +19,9 @@ std::string extent_of(const SweepStatus& status) {
   auto text = status.total ? fmt::format("{} of {} inputs", with_commas(status.checked),
                                          with_commas(*status.total))
                            : counted(status.checked, "input");
+  if (status.complete()) text = "all " + counted(status.checked, "input");
   if (status.checked_now == 0)
-    return text + (status.checked > 0 ? ", all in earlier calls (--restart forgets them)" : "");
+    return text + (status.checked > 0 ? " in earlier calls (--restart forgets them)" : "");
   if (status.checked > status.checked_now)
     text += fmt::format(", {} of them now,", with_commas(status.checked_now));
   return text + fmt::format(" in {} ({})", format_duration(status.seconds), rate_of(status));
@@ -65,7 +67,7 @@ std::string first_failure_of(const ComparedSolution& solution) {
   return failure != nullptr ? failure->stored.name : "";
 }
 
-std::vector<Cell> comparison_row(const ComparedSolution& solution, std::size_t shared_prefix) {
+std::vector<Cell> comparison_row(const ComparedSolution& solution) {
   const auto& run = solution.run;
   const auto verdict = solution.verdict();
   const auto tone = solution.surprising()
@@ -74,7 +76,7 @@ std::vector<Cell> comparison_row(const ComparedSolution& solution, std::size_t s
   const auto* mark = verdict == solution.expected ? "✓" : "·";
   const bool ran = run.compiled && verdict != Verdict::skip;
   return {{solution.surprising() ? "✗" : mark, tone},
-          {run.file.substr(shared_prefix)},
+          {Path(run.file).filename()},
           {verdict == Verdict::incomplete ? "AC?" : std::string(code_of(verdict)), tone},
           {std::string(code_of(solution.expected))},
           {ran ? fmt::format("{}/{}", run.count(Verdict::ac), run.cases.size()) : ""},
@@ -84,6 +86,7 @@ std::vector<Cell> comparison_row(const ComparedSolution& solution, std::size_t s
 }
 
 std::string sweep_summary(const VerifyResult& sweep, const Signature& signature) {
+  if (!sweep.compiled) return "";
   if (sweep.counterexample) {
     return (sweep.smallest ? "smallest: " : "fails: ") +
            describe_input(signature, sweep.counterexample->stored.input, 60);
@@ -92,14 +95,19 @@ std::string sweep_summary(const VerifyResult& sweep, const Signature& signature)
   return fmt::format("unfinished: no failure in {}", counted(sweep.status.checked, "input"));
 }
 
-/// The folder that all the files are in, with its slash.
-std::string shared_folder(const Comparison& comparison) {
-  std::string_view prefix = comparison.solutions.front().run.file;
-  for (const auto& solution : comparison.solutions) {
-    prefix =
-        prefix.substr(0, std::ranges::mismatch(prefix, solution.run.file).in1 - prefix.begin());
+/// Puts a line with its folder above each run of rows whose files share one.
+std::string with_folders(const std::string& table, const std::vector<Path>& files,
+                         const Screen& screen) {
+  const auto lines = split(table, '\n');
+  auto text = std::string(lines.front()) + '\n';
+  Path folder;
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    if (std::exchange(folder, files[i].parent_path()) != files[i].parent_path()) {
+      text += screen.table({{{(folder.empty() ? "." : folder.string()) + '/', Tone::strong}}}, "E");
+    }
+    text.append(lines[i + 1]) += '\n';
   }
-  return std::string(prefix.substr(0, prefix.rfind('/') + 1));
+  return text + '\n';
 }
 
 std::string remark_on(const ComparedSolution& solution) {
@@ -157,19 +165,26 @@ std::string verify_text(const VerifyResult& result, const Signature& signature,
 
 std::string comparison_text(const Comparison& comparison, const Signature& signature,
                             const Screen& screen) {
-  const auto folder = shared_folder(comparison);
   std::vector<std::vector<Cell>> rows(1);
-  for (const auto* title : {"", "", "got", "want", "passed", "ms", "MB", "first failure"})
+  for (const auto* title : {"", "file", "got", "want", "passed", "ms", "MB", "first failure"}) {
     rows[0].push_back({title, Tone::faint});
-  rows[0][1].text = folder.empty() ? "file" : "in " + folder;
-  std::vector<std::vector<Cell>> sweeps;
+  }
+  std::vector<std::vector<Cell>> sweeps{{rows[0][0], rows[0][1], {"on every input", Tone::faint}}};
+  std::vector<Path> files;
   std::string remarks;
   for (const auto& solution : comparison.solutions) {
-    rows.push_back(comparison_row(solution, folder.size()));
-    if (solution.sweep && solution.sweep->compiled)
-      sweeps.push_back({{""}, rows.back()[1], {sweep_summary(*solution.sweep, signature)}});
+    files.emplace_back(solution.run.file);
+    rows.push_back(comparison_row(solution));
+    sweeps.push_back({rows.back()[0],
+                      rows.back()[1],
+                      {solution.sweep ? sweep_summary(*solution.sweep, signature) : ""}});
     remarks +=
         screen.paragraph(remark_on(solution), 0, solution.surprising() ? Tone::bad : Tone::warning);
+  }
+  auto tables = with_folders(screen.table(rows, "lLllrrrL", 0, 1), files, screen);
+  if (std::ranges::any_of(comparison.solutions,
+                          [](const auto& solution) { return solution.sweep.has_value(); })) {
+    tables += with_folders(screen.table(sweeps, "lLl", 0, 1), files, screen);
   }
   const auto surprises = comparison.surprises();
   const auto unfinished = comparison.count(Verdict::incomplete);
@@ -179,9 +194,7 @@ std::string comparison_text(const Comparison& comparison, const Signature& signa
   if (unfinished > 0)
     summary +=
         fmt::format(" {} unfinished (AC?): run it again to go on.", counted(unfinished, "sweep"));
-  return screen.table(rows, "lEllrrrL", 0, 1) + '\n' +
-         (sweeps.empty() ? "" : screen.table(sweeps, "lEl", 0, 1) + '\n') + remarks +
-         screen.paragraph(summary, 0, surprises > 0 ? Tone::bad : Tone::good);
+  return tables + remarks + screen.paragraph(summary, 0, surprises > 0 ? Tone::bad : Tone::good);
 }
 
 }  // namespace judge::report

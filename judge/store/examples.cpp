@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <numeric>
 
 #include "model/error.hpp"
 #include "model/literal.hpp"
@@ -94,6 +93,22 @@ std::optional<std::vector<std::size_t>> columns_by_name(Words header, const Word
   return columns;
 }
 
+/// By name, or else in order, as where the starter and the table name the parameters differently.
+std::vector<std::size_t> columns_of(const Words& header, const Words& names) {
+  if (auto columns = columns_by_name(header, names)) return *columns;
+  std::vector<std::size_t> columns;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (header[i] != names[i] && std::ranges::count(names, header[i]) > 0) {
+      fail(
+          "the header, column {}: `{}` is not in the signature's order; name every column as its "
+          "parameter",
+          i + 1, header[i]);
+    }
+    columns.push_back(i);
+  }
+  return columns;
+}
+
 const Table& choose_table(const std::vector<Table>& tables, std::string_view text,
                           const Words& names) {
   const auto heading = text.find("입출력 예");
@@ -153,9 +168,7 @@ std::vector<Case> parse_examples(std::string_view text, const std::string& name,
     const auto names = parameter_names(signature);
     const auto tables = find_tables(lines);
     const auto& table = choose_table(tables, lines, names);
-    std::vector<std::size_t> in_order(names.size());
-    std::iota(in_order.begin(), in_order.end(), 0);
-    const auto columns = columns_by_name(table.rows.front(), names).value_or(in_order);
+    const auto columns = columns_of(table.rows.front(), names);
     if (table.rows.size() == 1) fail("the table has a header but no rows; paste the examples too");
     std::vector<Case> examples;
     for (std::size_t number = 1; number < table.rows.size(); ++number)

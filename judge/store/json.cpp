@@ -93,9 +93,14 @@ class DocumentReader {
     if (trim(without_bom(text_)).empty()) refuse("it is empty");
     if (contains(said, "expected end of input")) refuse("there is text after the value; remove it");
     const auto next = text_.substr(read.size(), 4);
-    if ((next.starts_with(']') || next.starts_with('}')) && trim(read).ends_with(',')) {
-      position_.line = line_at(text_, read.rfind(','));
-      refuse("a trailing comma; remove it");
+    // A key with no value after it is the one other way to come to these.
+    if (contains(said, "unexpected ']'; expected '['") ||
+        contains(said, "unexpected '}'; expected string")) {
+      if (const auto comma = read.rfind(',');
+          comma != std::string_view::npos && !trim(read).ends_with(':')) {
+        position_.line = line_at(text_, comma);
+        refuse("a trailing comma; remove it");
+      }
     }
     if (contains(said, "invalid literal") && !next.empty()) {
       refuse(

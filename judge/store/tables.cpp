@@ -107,7 +107,9 @@ void find_text_tables(std::string_view text, std::vector<Table>& tables) {
       if (at + 1 < lines.size() && is_markdown_rule(lines[at + 1])) return false;
       if (markdown) return contains(lines[at], "|");
       // A row that lost its tabs must be refused, not passed over with all that follows it.
-      return contains(lines[at], "\t") || contains("[\"-0123456789", trim(lines[at]).substr(0, 1));
+      const auto line = trim(lines[at]);
+      return contains(lines[at], "\t") || contains("[\"-0123456789", line.substr(0, 1)) ||
+             (at + 1 < lines.size() && contains(lines[at + 1], "\t") && !contains(line, "입출력"));
     };
     for (; i < lines.size() && is_row(i); ++i) table.rows.push_back(cells_of(lines[i]));
     tables.push_back(std::move(table));

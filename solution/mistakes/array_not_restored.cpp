@@ -1,5 +1,5 @@
 // Backtracks over the 2^10 shots, but leaves the arrows of a finished branch in the global array.
-// Smallest failing input: @@. judge-expect: WA
+// Smallest failing input: n = 2, info = [0,1,0,0,0,0,0,0,0,0,1]. judge-expect: WA
 #include <algorithm>
 #include <vector>
 

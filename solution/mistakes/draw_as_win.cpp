@@ -1,5 +1,5 @@
 // Searches the 2^10 shots, but lets a draw count as a win. Only one input shows it.
-// Smallest failing input: @@. judge-expect: WA
+// Smallest failing input: n = 3, info = [1,1,1,0,0,0,0,0,0,0,0]. judge-expect: WA
 #include <algorithm>
 #include <vector>
 

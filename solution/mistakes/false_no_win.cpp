@@ -1,5 +1,5 @@
 // Searches the 2^10 shots, but starts from a margin of 1, so a win by one point is missed.
-// Smallest failing input: @@. judge-expect: WA
+// Smallest failing input: n = 1, info = [0,1,0,0,0,0,0,0,0,0,0]. judge-expect: WA
 #include <algorithm>
 #include <vector>
 

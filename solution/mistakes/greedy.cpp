@@ -1,5 +1,5 @@
 // Greedy: takes rings in order of points per arrow, after one sort. A knapsack needs more.
-// Smallest failing input: @@. judge-expect: WA
+// Smallest failing input: n = 2, info = [0,1,1,0,0,0,0,0,0,0,0]. judge-expect: WA
 #include <algorithm>
 #include <vector>
 

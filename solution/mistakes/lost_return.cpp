@@ -1,5 +1,5 @@
 // The base case lost its return, so the recursion goes round the rings until the stack overflows.
-// Smallest failing input: @@. judge-expect: RE
+// Smallest failing input: n = 1, info = [0,0,0,0,0,0,0,0,0,0,1]. judge-expect: RE
 #include <algorithm>
 #include <vector>
 

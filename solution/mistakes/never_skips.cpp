@@ -1,5 +1,5 @@
 // Shoots at every ring that it can still take, and never tries skipping one. A single pass.
-// Smallest failing input: @@. judge-expect: WA
+// Smallest failing input: n = 2, info = [0,1,1,0,0,0,0,0,0,0,0]. judge-expect: WA
 #include <algorithm>
 #include <vector>
 

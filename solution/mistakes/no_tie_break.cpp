@@ -1,5 +1,5 @@
 // No tie-break: of the 2^10 shots, the last one with the best margin is kept.
-// Smallest failing input: @@. judge-expect: WA
+// Smallest failing input: n = 2, info = [0,1,0,0,0,0,0,0,0,0,1]. judge-expect: WA
 #include <vector>
 
 using namespace std;

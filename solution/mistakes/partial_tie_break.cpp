@@ -1,5 +1,5 @@
 // A partial tie-break: of the 2^10 shots, tied ones are compared on their lowest hit ring alone.
-// Smallest failing input: @@. judge-expect: WA
+// Smallest failing input: n = 10, info = [4,0,3,2,0,1,0,0,0,0,0]. judge-expect: WA
 #include <vector>
 
 using namespace std;

@@ -1,5 +1,5 @@
 // Of the 2^10 shots, picks the win with Ryan's highest score, not the one with the widest margin.
-// Smallest failing input: @@. judge-expect: WA
+// Smallest failing input: n = 2, info = [1,0,0,0,0,0,0,0,0,0,1]. judge-expect: WA
 #include <algorithm>
 #include <vector>
 

@@ -1,5 +1,5 @@
 // Leaves ties to the order of a search from ring 0 up (2^11 leaves), which forgets spare arrows.
-// Smallest failing input: @@. judge-expect: WA
+// Smallest failing input: n = 7, info = [0,0,0,0,0,2,0,2,1,1,1]. judge-expect: WA
 function solution(n, info) {
   const apeach = info.reverse();
   const ryan = Array(11).fill(0);

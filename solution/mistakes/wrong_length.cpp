@@ -1,5 +1,5 @@
 // Searches the 2^10 shots, but appends spare arrows as a twelfth count, not to ring 0.
-// Smallest failing input: @@. judge-expect: WA
+// Smallest failing input: n = 7, info = [0,0,0,0,0,0,2,2,1,1,1]. judge-expect: WA
 #include <algorithm>
 #include <vector>
 

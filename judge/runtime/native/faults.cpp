@@ -26,7 +26,6 @@ namespace judge::runner {
 namespace {
 
 std::uintptr_t stack_top = 0;
-std::uintptr_t load_address = 0;
 
 struct Registers {
   std::uintptr_t instruction;
@@ -106,15 +105,23 @@ void* checked(void* memory, std::size_t size) {
 
 }  // namespace
 
+LoadedProgram loaded_program() {
+  LoadedProgram loaded{};
+  const auto take_first = [](dl_phdr_info* object, std::size_t, void* result) {
+    auto& program = *static_cast<LoadedProgram*>(result);
+    program.address = object->dlpi_addr;
+    for (const auto& segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
+      if (segment.p_type == PT_LOAD) program.bytes += segment.p_memsz;
+    }
+    return 1;
+  };
+  dl_iterate_phdr(take_first, &loaded);
+  return loaded;
+}
+
 void catch_faults() {
   constexpr std::size_t handler_stack_bytes = 1 << 18;
   stack_top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-  dl_iterate_phdr(
-      [](dl_phdr_info* program, std::size_t, void*) {
-        load_address = program->dlpi_addr;
-        return 1;
-      },
-      nullptr);
   const stack_t handler_stack{map_shared(handler_stack_bytes), 0, handler_stack_bytes};
   sigaltstack(&handler_stack, nullptr);
   struct sigaction action{};
@@ -142,6 +149,7 @@ void report_fault(const char* kind, const char* text, std::span<void*> frames) {
   // Flushing may crash too, and must then not be tried again.
   static bool flushed = false;
   if (!std::exchange(flushed, true)) flush_prints();
+  const auto load_address = frames.empty() ? 0 : loaded_program().address;
   send_replies();
   append("! ");
   judge_open_list();

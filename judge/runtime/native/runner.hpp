@@ -46,6 +46,12 @@ void send_replies();
 /// Ends the line being written, sends it, and stays alive so that the judge can read the peak.
 [[noreturn]] void send_last_line();
 
+struct LoadedProgram {
+  std::uintptr_t address;
+  std::size_t bytes;  ///< Its globals included.
+};
+
+LoadedProgram loaded_program();
 void catch_faults();
 void flush_prints();
 [[noreturn]] void report_fault(const char* kind, const char* text = "",

@@ -20,8 +20,6 @@
 #include "runner.hpp"
 
 [[gnu::weak]] extern void address_sanitizer() asm("__asan_init");
-extern char program_start asm("__executable_start");
-extern char program_end asm("_end");
 
 namespace judge::runner {
 namespace {
@@ -34,7 +32,7 @@ bool is_forked_child = false;
 
 void limit_memory(rlim_t limit_mb) {
   const auto bytes = limit_mb << 20;
-  if (static_cast<rlim_t>(&program_end - &program_start) > bytes) {
+  if (loaded_program().bytes > bytes) {
     report_fault("memory", "Its global variables alone are larger.");
   }
   // The judge watches resident memory. This only stops what outruns it, so it leaves room for

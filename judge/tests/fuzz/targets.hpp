@@ -1,0 +1,11 @@
+// What must hold of our parsers on any bytes. libFuzzer and the seeded tests both use this.
+#pragma once
+
+#include <string_view>
+
+namespace judge::tests {
+
+/// The first byte chooses the parser. Throws `std::logic_error` if a property is broken.
+void exercise_a_parser(std::string_view bytes);
+
+}  // namespace judge::tests

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "model/error.hpp"
+
+namespace judge::tests {
+
+/// The message of the `Error` that `action` throws.
+inline std::string refusal_of(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "(it was not refused)";
+}
+
+}  // namespace judge::tests

@@ -1,0 +1,105 @@
+// The archery reference and rules, against the published facts and a brute force.
+#include <gmock/gmock.h>
+
+#include <map>
+
+// NOLINTBEGIN(bugprone-suspicious-include): they are single files by design.
+#include "../../../cases/reference.cpp"
+#include "../../../cases/rules.cpp"
+// NOLINTEND(bugprone-suspicious-include)
+#include "os/command.hpp"
+#include "os/files.hpp"
+#include "os/scratch.hpp"
+
+namespace judge::tests {
+namespace {
+
+using archery::Arrows;
+
+/// Shares nothing with the reference: it scores every way to shoot, by the rules as they are told.
+Arrows brute_force(const std::vector<Arrows>& every_shot, const Arrows& apeach) {
+  Arrows best{-1};
+  int best_margin = 0;
+  for (const auto& ryan : every_shot) {
+    int margin = 0;
+    for (int i = 0; i <= 10; ++i) {
+      if (ryan[i] + apeach[i] > 0) margin += ryan[i] > apeach[i] ? 10 - i : i - 10;
+    }
+    if (margin <= 0 || margin < best_margin) continue;
+    if (margin > best_margin ||
+        Arrows(ryan.rbegin(), ryan.rend()) > Arrows(best.rbegin(), best.rend()))
+      best = ryan;
+    best_margin = margin;
+  }
+  return best;
+}
+
+TEST(Archery, ReferenceAgreesWithBruteForce) {
+  std::map<int, std::vector<Arrows>> shots;
+  rules::enumerate([&](int n, const Arrows& info) { shots[n].push_back(info); });
+  Random random(92342);
+  for (const auto& [n, all] : shots) {
+    // Every input up to n = 6, and a seeded 200 of each larger n.
+    for (std::size_t i = 0; i < (n <= 6 ? all.size() : 200); ++i) {
+      const auto& info = all[n <= 6 ? i : random.below(all.size())];
+      ASSERT_EQ(solution(n, info), brute_force(all, info)) << testing::PrintToString(info);
+    }
+  }
+}
+
+TEST(Archery, AllAnswersHaveTheKnownSha256) {
+  std::string text;
+  rules::enumerate([&](int n, const Arrows& info) {
+    text += std::to_string(n);
+    for (const int count : info) text += ' ' + std::to_string(count);
+    text += " :";
+    for (const int count : solution(n, info)) text += ' ' + std::to_string(count);
+    text += '\n';
+  });
+  const os::Scratch folder;
+  os::write_file(folder.path() / "answers", text);
+  EXPECT_EQ(os::run_command({{"/usr/bin/env", "sha256sum", "answers"}, folder.path()}).text,
+            "d5dd2185459c219e11ae09f8b4f30519c363337aa4a016b862a33e3a89b10a64  answers\n");
+}
+
+TEST(Archery, ClassesHaveTheKnownSizes) {
+  std::map<std::string, int> sizes;
+  rules::enumerate([&](int n, const Arrows& info) {
+    ++sizes[rules::validate(n, info).empty() ? "valid" : "invalid"];
+    for (const auto& name : rules::classify(n, info))
+      ++sizes[name.starts_with("tie-of-") ? "tie" : name];
+  });
+  EXPECT_EQ(sizes["valid"], 352715);
+  EXPECT_EQ(sizes["tie"], 42901);
+  EXPECT_EQ(sizes["spare-arrows-1"] + sizes["spare-arrows-2"] + sizes["spare-arrows-3"], 8505);
+  EXPECT_EQ(sizes["draw"], 1);
+  EXPECT_EQ(sizes["loss"], 1);
+}
+
+TEST(Archery, NamesTheFirstBrokenRule) {
+  const auto diagnosis = [](int n, const Arrows& info, const Arrows& given) {
+    return rules::check(n, info, solution(n, info), given).diagnosis;
+  };
+  EXPECT_EQ(diagnosis(1, {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}, {1, 0, 0, 0, 0, 0, 0, 0, 0, 0}),
+            "shape");
+  EXPECT_EQ(diagnosis(1, {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}, {}), "shape");
+  EXPECT_EQ(diagnosis(1, {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}, {2, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0}),
+            "shape");
+  EXPECT_EQ(diagnosis(1, {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}, {-1}), "missed-win");
+  EXPECT_EQ(diagnosis(2, {1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}, {0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0}),
+            "margin");
+  EXPECT_EQ(diagnosis(3, {1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0}, {2, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0}),
+            "not-a-win");
+  EXPECT_EQ(diagnosis(6, {0, 2, 0, 2, 1, 1, 0, 0, 0, 0, 0}, {1, 0, 1, 0, 2, 2, 0, 0, 0, 0, 0}),
+            "tie-break");
+  EXPECT_EQ(diagnosis(7, {0, 0, 0, 0, 0, 2, 0, 2, 1, 1, 1}, {1, 1, 1, 1, 1, 0, 0, 0, 2, 0, 0}),
+            "tie-break");
+  EXPECT_EQ(diagnosis(7, {0, 0, 0, 0, 0, 0, 2, 2, 1, 2, 0}, {1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0}),
+            "arrow-count");
+  EXPECT_EQ(diagnosis(1, {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1},
+                      {INT_MAX, INT_MAX, 3, 0, 0, 0, 0, 0, 0, 0, 0}),
+            "arrow-count");
+}
+
+}  // namespace
+}  // namespace judge::tests

@@ -1,0 +1,61 @@
+#include "exec/cache.hpp"
+
+#include <gmock/gmock.h>
+
+#include "exec/hash.hpp"
+#include "exec/wrappers.hpp"
+#include "os/files.hpp"
+
+namespace judge::tests {
+namespace {
+
+class CacheTest : public testing::Test {
+ protected:
+  [[nodiscard]] Entry keep(const char* name, std::size_t bytes) const {
+    const Draft draft;
+    os::write_file(draft.folder() / "program", std::string(bytes, 'x'));
+    return cache_.keep(hash_of(name), draft);
+  }
+
+  os::Scratch folder_;
+  Cache cache_{folder_.path(), 1 << 20};
+};
+
+TEST_F(CacheTest, ForgetsWhatWasDamaged) {
+  const auto folder = keep("a", 10).folder;
+  ASSERT_TRUE(cache_.find(hash_of("a")));
+  os::write_file(folder / "program", "xxxxxxxxxy");
+  EXPECT_FALSE(cache_.find(hash_of("a")));
+
+  cache_.remember(hash_of("b"), "text");
+  EXPECT_EQ(cache_.recall(hash_of("b")), "text");
+  std::filesystem::copy(folder_.path() / hash_of("b"), folder_.path() / hash_of("c"));
+  EXPECT_EQ(cache_.recall(hash_of("c")), std::nullopt);
+}
+
+TEST_F(CacheTest, StaysBoundedButKeepsWhatIsInUse) {
+  const auto in_use = keep("held", 100'000);
+  for (const auto* name : {"a", "b", "c", "d", "e"}) EXPECT_TRUE(keep(name, 400'000).lasting);
+  EXPECT_LT(os::size_of_tree(folder_.path()), 1 << 20);
+  cache_.trim_to(0);
+  EXPECT_TRUE(cache_.find(hash_of("held")));
+  EXPECT_FALSE(cache_.find(hash_of("e")));
+}
+
+TEST_F(CacheTest, DoesNotKeepABuildWhoseHeaderChangedMeanwhile) {
+  Draft draft;
+  draft.dependencies = {folder_.path() / "header"};
+  os::write_file(draft.dependencies[0], "new");
+  EXPECT_FALSE(cache_.keep(hash_of("a"), draft).lasting);
+}
+
+TEST(LeadingIncludes, EndAtAnythingThatCouldChangeThem) {
+  EXPECT_THAT(leading_includes("// a\r\n/* #include <no> */#include<map> // b\n#include "
+                               "<set>\n#define X\n#include <list>"),
+              testing::ElementsAre("map", "set"));
+  EXPECT_THAT(leading_includes("#pragma GCC optimize(3)\n#include <map>"), testing::IsEmpty());
+  EXPECT_THAT(leading_includes("// spliced \\\n#include <map>"), testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace judge::tests

@@ -1,0 +1,73 @@
+#include "store/case_file.hpp"
+
+#include <gmock/gmock.h>
+
+#include "model/text.hpp"
+#include "tests/support/refusal.hpp"
+
+namespace judge::tests {
+namespace {
+
+using testing::HasSubstr;
+
+const Signature pair_signature = parse_signature("int solution(int n, vector<int> a)");
+const std::string clean_file = R"({
+  "version": 1,
+  "cases": [
+    {"name": "one",
+     "input": {"n": 5, "a": [1, 2]}, "expected": 3}
+  ]
+})";
+
+std::string case_refusal(std::string_view from, std::string_view to) {
+  return refusal_of(
+      [&] { parse_cases(replace_all(clean_file, from, to), "x.json", pair_signature); });
+}
+
+TEST(CaseFile, TakesBomCrlfAndComments) {
+  const auto cases = parse_cases(
+      "\xEF\xBB\xBF// 메모\r\n" + replace_all(clean_file, "\n", " /* a */ // b\r\n") + "// end",
+      "x.json", pair_signature);
+  ASSERT_EQ(cases.size(), 1U);
+  EXPECT_EQ(to_text(cases[0].input), "[5,[1,2]]");
+  EXPECT_EQ(cases[0].place, "x.json:5");
+}
+
+TEST(CaseFile, NamesTheLineAndTheCause) {
+  EXPECT_THAT(case_refusal("one", "\xBE\xE7"),
+              HasSubstr("x.json:4: it is not UTF-8, but perhaps CP949"));
+  EXPECT_THAT(case_refusal("{\n", std::string("\xFF\xFE{\0", 4)),
+              HasSubstr("x.json:1: it is not UTF-8, but UTF-16"));
+  EXPECT_THAT(case_refusal("3}", "3},"), HasSubstr("x.json:5: a trailing comma"));
+  EXPECT_THAT(case_refusal("3}", "3}, // last"), HasSubstr("a trailing comma"));
+  EXPECT_THAT(case_refusal("]\n}", "]\n}\n{}"),
+              HasSubstr("x.json:8: there is text after the value"));
+  EXPECT_THAT(case_refusal("\"one\"", "“one”"), HasSubstr("x.json:4: JSON cannot have `“`"));
+  EXPECT_THAT(case_refusal(clean_file, ""), HasSubstr("x.json:1: it is empty"));
+  EXPECT_THAT(case_refusal("1,\n", "2, \"new\": 1,\n"),
+              HasSubstr("x.json:2: version 2 needs a newer judge"));
+  EXPECT_THAT(case_refusal("[1, 2]", std::string(100000, '[')),
+              HasSubstr("x.json:5: nested deeper"));
+}
+
+TEST(CaseFile, NamesTheCaseAndTheField) {
+  for (const auto* number : {"5.9", "true", "4294967297", "\"5\"", "18446744073709551615"}) {
+    EXPECT_THAT(case_refusal("5", number), HasSubstr("x.json:5: case \"one\": n is "));
+  }
+  EXPECT_THAT(case_refusal("2]", "null]"), HasSubstr("a[1] is null"));
+  EXPECT_THAT(case_refusal("expected", "expcted"), HasSubstr("unknown key \"expcted\""));
+  EXPECT_THAT(case_refusal(", \"expected\": 3", ""), HasSubstr("\"expected\" is missing"));
+  EXPECT_THAT(case_refusal("\"a\"", "\"n\""), HasSubstr("x.json:5: the key \"n\" is repeated"));
+}
+
+TEST(CaseFile, GrowsWithoutLosingAByte) {
+  const auto before = replace_all(replace_all(clean_file, "3}", "3} // mine ]"), "\n", "\r\n");
+  const Case added{"two", {{std::int64_t{1}}, {List{}}}, {std::int64_t{0}}, {"t"}, "a \"note\""};
+  EXPECT_EQ(
+      replace_all(with_cases(before, {added}, pair_signature), "\r\n", "|"),
+      R"({|  "version": 1,|  "cases": [|    {"name": "one",|     "input": {"n": 5, "a": [1, 2]}, "expected": 3}, // mine ]|)"
+      R"(    {|      "name": "two",|      "input": {"n": 1, "a": []},|      "expected": 0,|      "tags": ["t"],|      "note": "a \"note\""|    }|  ]|})");
+}
+
+}  // namespace
+}  // namespace judge::tests

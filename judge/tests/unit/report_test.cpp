@@ -1,0 +1,68 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+#include <pugixml.hpp>
+
+#include "report/html.hpp"
+#include "report/json_report.hpp"
+#include "report/junit.hpp"
+#include "report/run_text.hpp"
+#include "report/verify_text.hpp"
+
+namespace judge::tests {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string hostile = "<b id=\"x\">&]]>\x1b[2J\xff\x01";
+const Problem reported_problem{.title = hostile,
+                               .signature = parse_signature("string solution(string s)")};
+
+RunResult hostile_run() {
+  const CaseResult failure{.stored = {hostile, {{hostile}}, {hostile}},
+                           .verdict = Verdict::wa,
+                           .actual = Value{hostile},
+                           .diagnosis = hostile,
+                           .message = hostile,
+                           .output = hostile,
+                           .board = {{{hostile}}, 0, {hostile}}};
+  return {.file = hostile + "/" + hostile, .compiler_text = hostile, .cases = {failure, failure}};
+}
+
+TEST(Reports, KeepUsersTextAsText) {
+  const auto run = hostile_run();
+  const Comparison comparison{{{.run = run}}};
+  const auto& signature = reported_problem.signature;
+  const auto html = report::html_page(comparison, reported_problem);
+  const auto json = report::run_json(run, signature);
+  const Words junit{report::run_junit(run, signature),
+                    report::comparison_junit(comparison, signature)};
+  for (const auto& text :
+       {report::run_text(run, signature, {}), report::comparison_text(comparison, signature, {}),
+        html, json, junit[0], junit[1]}) {
+    EXPECT_THAT(text, Not(testing::ContainsRegex("[\x01\x1b]")));
+    EXPECT_EQ(first_non_utf8(text), std::nullopt);
+  }
+  EXPECT_THAT(html, Not(HasSubstr("<b ")));
+  EXPECT_EQ(nlohmann::json::parse(json)["cases"][0]["name"], as_utf8(hostile));
+  pugi::xml_document xml;
+  ASSERT_TRUE(xml.load_string(junit[0].c_str()));
+  EXPECT_EQ(xml.select_node("//testcase").node().attribute("name").value(), printable(hostile));
+  EXPECT_EQ(xml.select_node("//testsuite").node().attribute("failures").as_int(), 2);
+}
+
+TEST(Reports, LineUpHangulWithinTheWidth) {
+  const report::Screen screen{.width = 24};
+  EXPECT_EQ(screen.table({{{"풀이"}, {"AC"}}, {{"아주아주긴이름의풀이파일.cpp"}, {"TLE"}}}, "Lr"),
+            "풀이                  AC\n아주아주긴이름의풀…  TLE\n");
+}
+
+TEST(Reports, NeverRoundAFailureUpToFullMarks) {
+  RunResult run{.cases = std::vector<CaseResult>(5000, {.verdict = Verdict::ac})};
+  run.cases[0].verdict = Verdict::wa;
+  EXPECT_EQ(report::blind_score(run), "\n정확성: 99.9\n합계: 99.9 / 100.0\n");
+}
+
+}  // namespace
+}  // namespace judge::tests
