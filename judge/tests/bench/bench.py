@@ -1,0 +1,29 @@
+"""Measures each figure beside its baseline, and exits with 1 if a target is missed."""
+
+import argparse
+import contextlib
+import os
+import sys
+import tempfile
+
+from cpp import edits, growth, sweeps
+from languages import languages
+from measure import missed_targets
+
+PARTS = {part.__name__: part for part in (edits, sweeps, growth, languages)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("--only", choices=PARTS, action="append")
+    for name in parser.parse_args().only or PARTS:
+        print(f"\n{name}")
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            os.environ["XDG_CACHE_HOME"] = f"{folder}/cache"
+            with contextlib.chdir(folder):
+                PARTS[name]()
+    if missed_targets:
+        sys.exit(f"\nMissed: {'; '.join(missed_targets)}")
+
+
+main()

@@ -1,0 +1,92 @@
+"""C++: from an edit to the verdict, the sweep, and growth with the number of cases."""
+
+import json
+import os
+import time
+from pathlib import Path
+
+from measure import DATA, INPUTS, JUDGE, ROOT, Cost, run, show, show_ratio, side_by_side, sweep
+
+MODEL = (ROOT / "solution/solution.cpp").read_text()
+COMPILE = ("g++", "-std=c++17", "-O2")
+
+
+def await_precompiled_headers(count: int) -> None:
+    for _ in range(600):
+        if len(list(Path(os.environ["XDG_CACHE_HOME"]).glob("judge/[!.]*/headers.gch"))) >= count:
+            return
+        time.sleep(0.1)
+
+
+def edits_with(label: str, includes: str, most: float, headers_so_far: int) -> None:
+    text = includes + (ROOT / "solution/alternatives/backtracking.cpp").read_text()
+    Path("baseline.cpp").write_text(text + "int main() {}\n")
+
+    def edit() -> Cost:
+        Path("mine.cpp").write_text(f"{text}long edited = {time.time_ns()};\n")
+        return run(JUDGE, "run", "mine.cpp")
+
+    first = edit()
+    await_precompiled_headers(headers_so_far + 1)
+    baseline, edited, unchanged = side_by_side(
+        9, lambda: run(*COMPILE, "baseline.cpp"), edit, lambda: run(JUDGE, "run", "mine.cpp")
+    )
+    show_ratio(f"{label}: an edit", edited, baseline, most)
+    show_ratio(f"{label}: no edit", unchanged, baseline, 0.25)
+    show_ratio(f"{label}: the first run with them", first, baseline)
+
+
+def edits() -> None:
+    run(JUDGE, "case", "check")
+    run(JUDGE, "run", ROOT / "solution/solution.cpp")
+    await_precompiled_headers(1)
+    edits_with("plain includes", "#include <string>\n", 0.8, 1)
+    edits_with("bits/stdc++.h", "#include <bits/stdc++.h>\n", 0.5, 2)
+
+
+def oj_rate() -> float:
+    count = 500
+    run(JUDGE, "case", "gen", "--count", str(count), "--file", "oj.json")
+    Path("test").mkdir()
+    for number, case in enumerate(json.loads(Path("oj.json").read_text())["cases"]):
+        numbers = [case["input"]["n"], *case["input"]["info"]]
+        Path(f"test/{number}.in").write_text(" ".join(map(str, numbers)))
+        Path(f"test/{number}.out").write_text("".join(f"{x}\n" for x in case["expected"]))
+    Path("oj.cpp").write_text(MODEL + (DATA / "stdin_main.cpp").read_text())
+    run(*COMPILE, "oj.cpp")
+    return count / run(ROOT / "build/bench-tools/bin/oj", "test", "--jobs", "2").seconds
+
+
+def sweeps() -> None:
+    Path("model.cpp").write_text(MODEL)
+    Path("bare.cpp").write_text(MODEL + (DATA / "loop.cpp").read_text())
+    run(*COMPILE, "bare.cpp", "-o", "bare")
+    os.environ["XDG_CACHE_HOME"] += "-without-answers"
+    run(JUDGE, "run", "model.cpp")
+    await_precompiled_headers(1)
+    first = sweep("model.cpp", 2)
+    bare, one, two = side_by_side(
+        7, lambda: run("./bare", cores=1), lambda: sweep("model.cpp", 1), lambda: sweep("model.cpp", 2)
+    )
+    show("a bare call, in microseconds", bare.seconds / INPUTS * 1e6, "")
+    show_ratio("one core, against a bare loop", one, bare, most=1.3)
+    show_ratio("two cores, times faster than one", one, two, least=1.7)
+    ours, theirs = INPUTS / two.seconds, oj_rate()
+    show("inputs a second, against oj test", ours / theirs, f"{ours:,.0f} / {theirs:.0f}", least=1000)
+    show("the judge's peak, in MB", max(one.peak_mb, two.peak_mb), "", most=100)
+    show("the same, computing the answers", first.peak_mb, f"in {first.seconds:.1f} s", most=100)
+
+
+def growth() -> None:
+    Path("model.cpp").write_text(MODEL)
+    for count in ("1000", "10000"):
+        run(JUDGE, "case", "gen", "--count", count, "--file", f"{count}.json")
+
+    def judge(file: str) -> Cost:
+        return run(JUDGE, "run", "model.cpp", "--cases", file, "--json")
+
+    judge("10000.json")
+    small, large = side_by_side(3, lambda: judge("1000.json"), lambda: judge("10000.json"))
+    show_ratio("10,000 cases against 1,000: time", large, small, most=11)
+    basis = f"{large.peak_mb:.0f} MB / {small.peak_mb:.0f} MB"
+    show("10,000 cases against 1,000: memory", large.peak_mb / small.peak_mb, basis, most=11)
