@@ -68,8 +68,10 @@ Verdict expected_verdict(const Path& file) {
 std::vector<Recipe> enlist(const Options& options, const Problem& problem, Comparison& comparison) {
   std::vector<Recipe> recipes;
   for (const auto& file : solution_files(options, problem)) {
-    auto& row = comparison.solutions.emplace_back(
-        ComparedSolution{.run = {.file = os::shown(file)}, .expected = expected_verdict(file)});
+    // Not one nested initializer: GCC 12 destroys its parts twice when a later one throws.
+    auto& row = comparison.solutions.emplace_back();
+    row.run.file = os::shown(file);
+    row.expected = expected_verdict(file);
     auto build = options.settings.build;
     build.debug = build.debug && !language_of(file).debug_flags.empty();
     try {

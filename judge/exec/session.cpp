@@ -254,6 +254,7 @@ Session::Session(const Program& program, Isolation isolation, const Limits& limi
 
 Exchange Session::ask(std::string_view requests, std::size_t count, double patience,
                       const Enough& enough) {
+  if (count == 0) return {};
   return Watch(*this, *process_, count, patience).run(requests, enough);
 }
 

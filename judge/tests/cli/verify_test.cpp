@@ -105,13 +105,11 @@ TEST_F(Verify, KeepsItsProgressAfterCtrlC) {
   use_own_cache();
   const auto before =
       verify("int solution(int n) { usleep(20000); return n; }", {"--budget", "0.01"})["checked"];
-  shell("touch mark");
+  const auto notes = [&] { return shell("cat cache/judge/* 2>/dev/null | tr -cd x").out; };
+  const auto old_notes = notes();
   auto running = start({"verify", "a.cpp", "--budget", "0", "--json"});
-  // It saves as it goes, so a new note in the cache shows that it is under way.
-  ASSERT_TRUE(eventually([&] {
-    return !shell("find cache/judge -maxdepth 1 -type f -newer mark -size -12k -size +8k")
-                .out.empty();
-  }));
+  // It saves as it goes, so more checked marks in the cache show that it is under way.
+  ASSERT_TRUE(eventually([&] { return notes().size() > old_notes.size() + 20; }));
   running.signal(SIGINT);
   const auto stopped = running.wait();
   EXPECT_EQ(stopped.exit, 3);
