@@ -12,7 +12,7 @@ set(native_object ${CMAKE_CURRENT_BINARY_DIR}/runner.o)
 list(TRANSFORM native_sources PREPEND "--include=" OUTPUT_VARIABLE as_one_unit)
 add_custom_command(
   OUTPUT ${native_object}
-  COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -O2 -fPIC -fno-semantic-interposition ${JUDGE_WARNINGS}
+  COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -O3 -fPIC -fno-semantic-interposition ${JUDGE_WARNINGS}
           ${as_one_unit} -c -x c++ /dev/null -o ${native_object}
   DEPENDS ${native_sources} ${native_headers}
   VERBATIM)

@@ -1,7 +1,7 @@
 # Shared by the other scripts: installs what is missing, and builds. All output goes to stderr.
 # shellcheck shell=bash
 
-root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+root=$(readlink -f "${BASH_SOURCE[0]%/*}/..")
 
 # Each need is PACKAGE:PROOF. The proof is a program on the PATH, or a header.
 judge_needs=(g++:g++ binutils:addr2line cmake:cmake ninja-build:ninja pkgconf:pkg-config

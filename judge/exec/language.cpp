@@ -36,7 +36,8 @@ Language cpp() {
       .wrap = wrap_cpp,
       // Without -fno-finite-loops, an endless loop that has no effect is deleted.
       .flags = words("-std={standard} -O{optimization} -fno-finite-loops"),
-      .link_flags = words("-static -s"),
+      // The last two spare the linker its plugin and a hash of the program.
+      .link_flags = words("-static -s -fno-lto -Wl,--build-id=none"),
       .debug_flags = words("-std={standard} -O0 -gdwarf-4 -fno-finite-loops -D_GLIBCXX_ASSERTIONS "
                            "-fsanitize=address,undefined -fno-sanitize-recover=all"),
       .compile = words(link + " -fuse-ld=gold"),

@@ -5,6 +5,7 @@
 #include <linux/filter.h>
 #include <linux/landlock.h>
 #include <linux/seccomp.h>
+#include <linux/securebits.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
@@ -107,6 +108,8 @@ class FilterBuilder {
   }
 
   [[nodiscard]] std::string program() const {
+    // As a tree: the kernel tries a new filter on every system call, at each start.
+    seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2);
     const Descriptor memory(memfd_create("filter", MFD_CLOEXEC));
     if (seccomp_export_bpf(context_.get(), memory.get()) != 0)
       fail("cannot build the seccomp filter");
@@ -148,8 +151,11 @@ void drop_capabilities() {
   std::array<__user_cap_data_struct, 2> sets{};
   if (syscall(SYS_capget, &header, sets.data()) != 0) return;
   const auto kept = sets[0].permitted & (1U << CAP_DAC_OVERRIDE);
-  sets = {{{kept, kept, 0}, {}}};
+  // Otherwise exec offers root the rest again, and so turns fixed addresses off.
+  const bool stays_dropped = prctl(PR_SET_SECUREBITS, SECBIT_NOROOT) == 0;
+  sets = {{{kept, kept, kept}, {}}};
   syscall(SYS_capset, &header, sets.data());
+  if (stays_dropped) prctl(PR_CAP_AMBIENT, PR_CAP_AMBIENT_RAISE, CAP_DAC_OVERRIDE, 0, 0);
 }
 
 }  // namespace

@@ -25,8 +25,9 @@ void read_items(String& text, char* /*item*/) {
 template <class List, class Item>
 void read_items(List& list, Item* /*item*/) {
   const long count = judge_read_list();
-  list.reserve(count);
-  for (long i = 0; i < count; ++i) list.push_back(judge_wrapper::read_value<Item>());
+  // Quicker to compile than push_back.
+  List(count, Item()).swap(list);
+  for (long i = 0; i < count; ++i) list[i] = judge_wrapper::read_value<Item>();
 }
 
 template <class Container>

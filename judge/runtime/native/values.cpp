@@ -18,9 +18,10 @@ char* next_value() {
   return at;
 }
 
+bool follows_a_value() { return channel->draft_end[-1] != '[' && channel->draft_end[-1] != ' '; }
+
 void write_value(std::string_view text) {
-  const char last = channel->draft_end[-1];
-  if (last != '[' && last != ' ') append(",");
+  if (follows_a_value()) append(",");
   append(text);
 }
 
@@ -31,6 +32,11 @@ extern "C" {
 long long judge_read_integer() {
   long long integer = 0;
   char* const start = next_value();
+  // Most numbers of a sweep have one digit.
+  if (start[1] == ',' || start[1] == ']') {
+    channel->cursor = start + 1;
+    return *start - '0';
+  }
   channel->cursor = start + (std::from_chars(start, channel->next_request, integer).ptr - start);
   return integer;
 }
@@ -79,8 +85,11 @@ long judge_read_list() {
 }
 
 void judge_write_integer(long long integer) {
-  std::array<char, 24> digits;
-  write_value({digits.begin(), std::to_chars(digits.begin(), digits.end(), integer).ptr});
+  constexpr int longest = 21;
+  char* at = channel->draft_end;
+  if (channel->replies.end() - at < longest) report_fault("answer");
+  if (follows_a_value()) *at++ = ',';
+  channel->draft_end = std::to_chars(at, channel->replies.end(), integer).ptr;
 }
 
 void judge_write_real(double real) {

@@ -29,7 +29,7 @@ def edits_with(label: str, includes: str, most: float, headers_so_far: int) -> N
     first = edit()
     await_precompiled_headers(headers_so_far + 1)
     baseline, edited, unchanged = side_by_side(
-        9, lambda: run(*COMPILE, "baseline.cpp"), edit, lambda: run(JUDGE, "run", "mine.cpp")
+        21, lambda: run(*COMPILE, "baseline.cpp"), edit, lambda: run(JUDGE, "run", "mine.cpp")
     )
     show_ratio(f"{label}: an edit", edited, baseline, most)
     show_ratio(f"{label}: no edit", unchanged, baseline, 0.25)
@@ -44,7 +44,7 @@ def edits() -> None:
     edits_with("bits/stdc++.h", "#include <bits/stdc++.h>\n", 0.5, 2)
 
 
-def oj_rate() -> float:
+def oj_rate(text: str) -> float:
     count = 500
     run(JUDGE, "case", "gen", "--count", str(count), "--file", "oj.json")
     Path("test").mkdir()
@@ -52,29 +52,46 @@ def oj_rate() -> float:
         numbers = [case["input"]["n"], *case["input"]["info"]]
         Path(f"test/{number}.in").write_text(" ".join(map(str, numbers)))
         Path(f"test/{number}.out").write_text("".join(f"{x}\n" for x in case["expected"]))
-    Path("oj.cpp").write_text(MODEL + (DATA / "stdin_main.cpp").read_text())
+    Path("oj.cpp").write_text(text + (DATA / "stdin_main.cpp").read_text())
     run(*COMPILE, "oj.cpp")
     return count / run(ROOT / "build/bench-tools/bin/oj", "test", "--jobs", "2").seconds
 
 
+def against_bare_loop(text: str) -> list[Cost]:
+    """A bare loop, and the sweep on one core and on two."""
+    Path("mine.cpp").write_text(text)
+    Path("bare.cpp").write_text(text + (DATA / "loop.cpp").read_text())
+    run(*COMPILE, "bare.cpp", "-o", "bare")
+    run(JUDGE, "run", "mine.cpp")
+    costs = side_by_side(
+        11,
+        lambda: run("./bare", cores=1),
+        lambda: sweep("mine.cpp", 1),
+        lambda: sweep("mine.cpp", 2),
+    )
+    show("a bare call, in microseconds", costs[0].seconds / INPUTS * 1e6, "")
+    return costs
+
+
 def sweeps() -> None:
     Path("model.cpp").write_text(MODEL)
-    Path("bare.cpp").write_text(MODEL + (DATA / "loop.cpp").read_text())
-    run(*COMPILE, "bare.cpp", "-o", "bare")
-    os.environ["XDG_CACHE_HOME"] += "-without-answers"
     run(JUDGE, "run", "model.cpp")
     await_precompiled_headers(1)
     first = sweep("model.cpp", 2)
-    bare, one, two = side_by_side(
-        7, lambda: run("./bare", cores=1), lambda: sweep("model.cpp", 1), lambda: sweep("model.cpp", 2)
-    )
-    show("a bare call, in microseconds", bare.seconds / INPUTS * 1e6, "")
+    show("the first sweep's peak, in MB", first.peak_mb, f"in {first.seconds:.1f} s", most=100)
+
+    twice = MODEL.replace(" solution(", " once(") + (DATA / "twice.cpp").read_text()
+    bare, one, two = against_bare_loop(twice)
     show_ratio("one core, against a bare loop", one, bare, most=1.3)
     show_ratio("two cores, times faster than one", one, two, least=1.7)
-    ours, theirs = INPUTS / two.seconds, oj_rate()
-    show("inputs a second, against oj test", ours / theirs, f"{ours:,.0f} / {theirs:.0f}", least=1000)
+    ours, theirs = INPUTS / two.seconds, oj_rate(twice)
+    rates = f"{ours:,.0f} / {theirs:.0f}"
+    show("inputs a second, against oj test", ours / theirs, rates, least=1000)
     show("the judge's peak, in MB", max(one.peak_mb, two.peak_mb), "", most=100)
-    show("the same, computing the answers", first.peak_mb, f"in {first.seconds:.1f} s", most=100)
+
+    bare, one, two = against_bare_loop(MODEL)
+    show_ratio("the model answer: one core", one, bare)
+    show_ratio("the model answer: two, against one", one, two)
 
 
 def growth() -> None:

@@ -71,6 +71,12 @@ TEST_F(Guards, HoldForJavaScriptAndJava) {
     return new java.io.File("HERE/precious").delete() || System.getenv("SECRET") != null ? -2 : n; } })");
 }
 
+TEST_F(Guards, FixAddressesSoThatAMemoryErrorRepeats) {
+  write("a.cpp", "int solution(int) { return reinterpret_cast<long>(new int) >> 4; }");
+  const auto cases = report({"run", "a.cpp"})["cases"];
+  EXPECT_EQ(cases[0]["actual"], cases[1]["actual"]);
+}
+
 TEST_F(Guards, BoundThreads) {
   write("a.cpp",
         "#include <pthread.h>\n#include <unistd.h>\nint solution(int) { pthread_attr_t small; "

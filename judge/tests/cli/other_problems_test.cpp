@@ -14,11 +14,11 @@ class OtherProblem : public Workspace {
 };
 
 TEST_F(OtherProblem, GoesFromATabbedTableToAShrunkCounterexample) {
-  write(
-      "slow.cpp",
-      "#include <vector>\nlong long solution(std::vector<int> a) { long long best = a[0]; for "
-      "(unsigned i = 0; i < a.size(); ++i) { long long sum = 0;"
-      "for (unsigned j = i; j < a.size(); ++j) best = std::max(best, sum += a[j]); } return best; }");
+  write("slow.cpp",
+        "#include <vector>\nlong long solution(std::vector<int> a) { long long best = a[0]; for "
+        "(unsigned i = 0; i < a.size(); ++i) { long long sum = 0;"
+        "for (unsigned j = i; j < a.size(); ++j) best = std::max(best, sum += a[j]); } return "
+        "best; }");
   write(
       "mine.cpp",
       "#include <vector>\nlong long solution(std::vector<int> a) { long long best = a[0], run = 0;"
