@@ -17,7 +17,9 @@ bool fit(Value& value, std::size_t& room) {
   room -= value.as<std::string>() != nullptr ? value.get<std::string>().size() : 0;
   auto* list = std::get_if<List>(&value.data);
   for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
-    if (room == 0 || !fit((*list)[i], --room)) {
+    const bool full = room == 0;
+    room -= full ? 0 : 1;
+    if (full || !fit((*list)[i], room)) {
       list->resize(i + 1);
       list->shrink_to_fit();
       return false;

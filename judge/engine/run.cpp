@@ -47,8 +47,8 @@ RunResult run_cases(const Court& court, const Path& file, const Compiled& compil
   const auto limits = court.limits_for(program);
   std::vector<std::size_t> order(cases.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_partition(order,
-                                [&](std::size_t i) { return plan.first.contains(cases[i].name); });
+  std::ranges::sort(
+      order, {}, [&](std::size_t i) { return std::pair(!plan.first.contains(cases[i].name), i); });
   std::atomic<std::size_t> next{0};
   std::mutex reporting;
   os::run_workers(std::min<std::size_t>(court.settings.jobs, cases.size()),

@@ -113,6 +113,7 @@ class Sample {
 
   void examine(const std::vector<Posed>& posed, Examiner& examiner) {
     std::vector<Examiner::Row> rows;
+    rows.reserve(posed.size());
     for (const auto& [input, expected] : posed) rows.push_back({input, expected});
     const Examiner::Guide guide{.must_confirm = [](std::size_t) { return true; },
                                 .stop_at_failure = !plan_.count_all,
@@ -154,7 +155,8 @@ class Sample {
     std::set<std::string> tried;
     bool spent = false;
     const auto take_if_failing = [&](const List& input) {
-      if ((spent = plan_.is_spent(shrinking))) return true;
+      spent = plan_.is_spent(shrinking);
+      if (spent) return true;
       const auto text = to_text(input);
       if (!tried.insert(fingerprint(text)).second || drawing.rules().objection(input)) return false;
       for (const auto& posed : drawing.pose({text})) {

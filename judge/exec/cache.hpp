@@ -44,8 +44,7 @@ class Cache {
 
   [[nodiscard]] std::optional<std::string> recall(const std::string& key) const;
   /// False if it could not be written.
-  bool remember(const std::string& key,
-                std::string_view text) const;  // NOLINT(modernize-use-nodiscard)
+  bool remember(const std::string& key, std::string_view text) const;
 
   /// Removes what was used longest ago, but not what a judge is using now.
   void trim_to(std::uintmax_t bytes) const;

@@ -119,6 +119,7 @@ Signature parse_signature(std::string_view text) {
 
 std::string spell(const Signature& signature) {
   std::vector<std::string> parameters;
+  parameters.reserve(signature.parameters.size());
   for (const auto& [name, type] : signature.parameters)
     parameters.push_back(spell(type) + " " + name);
   return fmt::format("{} solution({})", spell(signature.result), join(parameters, ", "));
@@ -126,6 +127,7 @@ std::string spell(const Signature& signature) {
 
 std::vector<std::string> parameter_names(const Signature& signature) {
   std::vector<std::string> names;
+  names.reserve(signature.parameters.size());
   for (const auto& parameter : signature.parameters) names.push_back(parameter.name);
   return names;
 }

@@ -110,7 +110,7 @@ void replace_file(const Path& path, std::string_view text) {
     errno = cause;
     fail_on("write", path);
   }
-  fsync(open_folder(target.parent_path()).get());
+  if (const auto folder = open_folder(target.parent_path())) fsync(folder.get());
 }
 
 Descriptor lock_folder(const Path& folder) {

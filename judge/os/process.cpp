@@ -17,6 +17,7 @@ namespace {
 
 std::vector<char*> null_ended(const std::vector<std::string>& strings) {
   std::vector<char*> pointers;
+  pointers.reserve(strings.size() + 1);
   for (const auto& string : strings) pointers.push_back(const_cast<char*>(string.c_str()));
   pointers.push_back(nullptr);
   return pointers;
@@ -68,7 +69,7 @@ struct Birth {
   // fork would copy the page tables of a judge that may hold hundreds of megabytes, and
   // posix_spawn has no place for the guards.
   // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
-  const pid_t child = vfork();
+  const pid_t child = vfork();  // NOLINT(bugprone-unsafe-functions)
   if (child == 0) {
     if (birth.prepare())
       execve(birth.arguments[0], birth.arguments.data(), birth.environment.data());
@@ -136,6 +137,7 @@ void run_detached(const std::function<void()>& job) {
   }
   // Whoever reads the judge's output must not be left waiting for its end.
   const int nowhere = open("/dev/null", O_RDWR);
+  if (nowhere < 0) _exit(1);
   for (int standard = 0; standard < 3; ++standard) dup2(nowhere, standard);
   close_range(3, ~0U, 0);
   if (setsid() < 0 || fork() != 0) _exit(0);

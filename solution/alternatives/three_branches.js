@@ -1,5 +1,5 @@
-// Approach 1. On each ring, Ryan takes it, Apeach keeps it, or nobody scores. Collect the shots with
-// the best margin, then sort them by the tie-break. At most 2^10 leaves.
+// Approach 1. On each ring, Ryan takes it, Apeach keeps it, or nobody scores. Collect the shots
+// with the best margin, then sort them by the tie-break. At most 2^10 leaves.
 function solution(n, info) {
   let bestMargin = 1;
   let tied = [];

@@ -21,7 +21,8 @@ function writeAll(descriptor, text) {
 function printDirectly() {
   const stream = Object.assign(new EventEmitter(), { write: (text) => writeAll(1, text) });
   for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { value: stream });
-  globalThis.console = new console.Console({ stdout: stream, ignoreErrors: false, colorMode: false });
+  const options = { stdout: stream, ignoreErrors: false, colorMode: false };
+  globalThis.console = new console.Console(options);
 }
 
 function reportFault(kind, line = 0, text = "") {
@@ -31,12 +32,14 @@ function reportFault(kind, line = 0, text = "") {
 }
 
 function reportError(error) {
-  const line = Number(new RegExp(`${source.FILE_NAME}:(\\d+)`).exec(error?.stack)?.[1] ?? 0);
-  if (error instanceof RangeError && /call stack/.test(error.message)) reportFault("stack", line);
-  if (error instanceof RangeError && /allocation failed|Invalid string length/.test(error.message)) {
-    reportFault("memory", line);
+  const place = new RegExp(`${source.FILE_NAME}:(\\d+)`).exec(Object(error).stack);
+  const line = place ? Number(place[1]) : 0;
+  if (error instanceof RangeError) {
+    if (/call stack/.test(error.message)) reportFault("stack", line);
+    if (/allocation failed|Invalid string length/.test(error.message)) reportFault("memory", line);
   }
-  reportFault("exception", line, error instanceof Error ? `${error.name}: ${error.message}` : values.write(error));
+  const text = error instanceof Error ? `${error.name}: ${error.message}` : values.write(error);
+  reportFault("exception", line, text);
 }
 
 /** Runs the file's top level again whenever the last call may have changed what it made. */
@@ -44,11 +47,10 @@ class Solution {
   constructor(text, shared) {
     this.text = text;
     this.shared = shared;
-    this.names = isolation === "reset" ? source.topLevelNames(text) : { functions: [], variables: [], undeclared: [] };
+    this.names = source.topLevelNames(isolation === "reset" ? text : "");
     this.declared = [...this.names.functions, ...this.names.variables];
-    this.topLevel = source.compile(
-      `${text}\n;return [typeof solution === "undefined" ? exports.solution : solution, () => [${this.declared}]];`,
-    );
+    const solution = `typeof solution === "undefined" ? exports.solution : solution`;
+    this.topLevel = source.compile(`${text}\n;return [${solution}, () => [${this.declared}]];`);
     this.mayKeep = isolation === "reset" && !/prototype|__proto__|defineProperty/.test(text);
     this.kept = null;
   }
@@ -58,8 +60,10 @@ class Solution {
     const load = (name) => this.shared.watch(require(name));
     [this.solution, this.peek] = this.topLevel(load, { exports: exported }, exported, path, ".");
     const { functions, undeclared } = this.names;
-    const isPlain = (value, i) => state.isPlain(value, this.declared[i], this.text, i < functions.length);
-    this.mayKeep &&= this.peek().every(isPlain) && !undeclared.some((name) => name in globalThis);
+    const isPlain = (value, i) =>
+      state.isPlain(value, this.declared[i], this.text, i < functions.length);
+    this.mayKeep =
+      this.mayKeep && this.peek().every(isPlain) && !undeclared.some((name) => name in globalThis);
     this.kept = this.mayKeep ? this.peek() : null;
   }
 
@@ -81,7 +85,8 @@ class Solution {
 }
 
 function serve() {
-  const shared = isolation === "once" ? { watch: (object) => object, repair: () => "clean" } : new state.SharedObjects();
+  const unwatched = { watch: (object) => object, repair: () => "clean" };
+  const shared = isolation === "once" ? unwatched : new state.SharedObjects();
   const solution = new Solution(source.read(path), shared);
   const decoder = new StringDecoder("utf8");
   let unfinished = "";
@@ -90,7 +95,9 @@ function serve() {
   const send = () => {
     // Looking takes longer than many calls, so "reset" looks once for each group of replies.
     const outcome = shared.repair();
-    if (outcome === "damaged" || (outcome === "repaired" && isolation === "reset")) reportFault("state");
+    if (outcome === "damaged" || (outcome === "repaired" && isolation === "reset")) {
+      reportFault("state");
+    }
     writeAll(4, replies);
     replies = "";
     sent = now();
@@ -101,7 +108,7 @@ function serve() {
     unfinished = requests.pop();
     for (const request of requests) {
       replies += solution.answer(request);
-      if (isolation !== "reset" || solution.stopped - sent > 20_000_000n) send();
+      if (isolation !== "reset" || solution.stopped - sent > 2e7) send();
     }
     if (replies !== "") send();
   }

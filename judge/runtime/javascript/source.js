@@ -12,9 +12,8 @@ function read(path) {
 
 /** The file's own names may shadow those of a module, so they live one scope further in. */
 function compile(body) {
-  return vm.runInThisContext(`(function (${MODULE_NAMES}) { return (function () {${body}\n}).call(exports); })`, {
-    filename: FILE_NAME,
-  });
+  const code = `(function (${MODULE_NAMES}) { return (function () {${body}\n}).call(exports); })`;
+  return vm.runInThisContext(code, { filename: FILE_NAME });
 }
 
 /** Sorts the file's words by what they name at its top level, without running any of it. */

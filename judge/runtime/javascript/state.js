@@ -4,7 +4,9 @@
 const { getOwnPropertyDescriptor, getOwnPropertyNames, is, keys } = Object;
 const { defineProperty, deleteProperty } = Reflect;
 
-const BUILT_INS = [Object, Array, String, Number, Boolean, BigInt, Function, Map, Set, RegExp, Date];
+const BUILT_INS = [
+  Object, Array, String, Number, Boolean, BigInt, Function, Map, Set, RegExp, Date,
+];
 
 /** Remembers the properties of the shared objects that a solution might patch. */
 class SharedObjects {
@@ -19,8 +21,8 @@ class SharedObjects {
 
   watch(object) {
     if (this.saved.has(object)) return object;
-    const names = getOwnPropertyNames(object);
-    this.saved.set(object, new Map(names.map((name) => [name, getOwnPropertyDescriptor(object, name)])));
+    const described = (name) => [name, getOwnPropertyDescriptor(object, name)];
+    this.saved.set(object, new Map(getOwnPropertyNames(object).map(described)));
     return object;
   }
 
@@ -43,13 +45,11 @@ class SharedObjects {
   }
 }
 
-/** Deletes the globals made by assigning to undeclared names. True if there were any. */
+/** Deletes the globals made by assigning to undeclared names. */
 function deleteImplicitGlobals(undeclared) {
-  let found = false;
   for (const name of undeclared) {
-    if (name in globalThis) found = deleteProperty(globalThis, name);
+    if (name in globalThis) deleteProperty(globalThis, name);
   }
-  return found;
 }
 
 /**
@@ -60,12 +60,14 @@ function isPlain(value, name, text, declared) {
   if (typeof value !== "function") return Object(value) !== value;
   const written = Function.prototype.toString.call(value);
   if (keys(value).length > 0 || written.startsWith("class")) return false;
-  if (declared) return value.name === name && text.split(`function ${name}`).length === 2 && written.startsWith(`function ${name}`);
-  return text.includes(`const ${name} = ${written}`);
+  if (!declared) return text.includes(`const ${name} = ${written}`);
+  const head = `function ${name}`;
+  return value.name === name && text.split(head).length === 2 && written.startsWith(head);
 }
 
 function unchanged(before, after) {
-  return before.every((value, i) => is(value, after[i]) && (typeof value !== "function" || keys(value).length === 0));
+  const hasProperties = (value) => typeof value === "function" && keys(value).length > 0;
+  return before.every((value, i) => is(value, after[i]) && !hasProperties(value));
 }
 
 module.exports = { SharedObjects, deleteImplicitGlobals, isPlain, unchanged };

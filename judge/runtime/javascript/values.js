@@ -10,13 +10,15 @@ function read(line) {
   const marked = line.replace(/"(?:[^"\\]|\\.)*"|[-\d][\d.e+-]*/g, (token) =>
     /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `{"big":"${token}"}` : token,
   );
-  return parse(marked, (_, value) => (value.big?.length > 0 && typeof value === "object" ? BigInt(value.big) : value));
+  const isMark = (value) => typeof value === "object" && !isArray(value);
+  return parse(marked, (_, value) => (isMark(value) ? BigInt(value.big) : value));
 }
 
 function write(value, depth = 0) {
   if (typeof value === "number") {
     // Past 2^53, the shortest digits that read back as this number are not its exact value.
-    return Math.abs(value) >= 2 ** 53 && Math.abs(value) < 2 ** 63 ? `${BigInt(value)}` : `${value}`;
+    const size = Math.abs(value);
+    return size >= 2 ** 53 && size < 2 ** 63 ? `${BigInt(value)}` : `${value}`;
   }
   if (typeof value === "string") return stringify(value);
   if (depth < 8 && (isArray(value) || ArrayBuffer.isView(value))) {

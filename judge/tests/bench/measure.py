@@ -56,7 +56,8 @@ def show(label: str, figure: float, basis: str, most: float = 0, least: float = 
     missed = figure < least or 0 < most < figure
     if missed:
         missed_targets.append(label)
-    print(f"{label:<40} {figure:8.2f} {target:<8} {'MISS' if missed else '':<4} {basis}", flush=True)
+    mark = "MISS" if missed else ""
+    print(f"{label:<40} {figure:8.2f} {target:<8} {mark:<4} {basis}", flush=True)
 
 
 def show_ratio(label: str, cost: Cost, baseline: Cost, most: float = 0, least: float = 0) -> None:

@@ -129,8 +129,8 @@ TEST_P(FreshState, BatchesAgreeWithOneProcessPerInput) {
   const auto problem = load_problem(path(""));
   const Cache cache(path("cache"), 1 << 30);
   const Court court(problem, {}, cache, {Recipe(problem, path(stateful.file), {})});
-  const auto& [program, messages] = court.compiled.front();
-  ASSERT_TRUE(program) << messages;
+  const auto program = court.compiled.front().program;
+  if (!program) FAIL() << court.compiled.front().messages;
 
   Words inputs(std::string_view(stateful.file).ends_with(".cpp") ? 200 : 16);
   for (std::size_t n = 0; n < inputs.size(); ++n) inputs[n] = "[" + std::to_string(n) + "]";

@@ -21,7 +21,7 @@ TEST_F(Install, FromAGitUrlWorksWithoutTheCheckoutAndWithoutRoot) {
   ASSERT_EQ(installed.exit, 0) << installed.err;
   EXPECT_THAT(installed.out, HasSubstr("libseccomp2"));
 
-  write("session.sh", R"(
+  write("use.sh", R"(
     export PATH=$1/bin:/usr/bin:/bin HOME=$PWD TMPDIR=$PWD XDG_CACHE_HOME=
     judge --version
     judge run
@@ -34,8 +34,9 @@ TEST_F(Install, FromAGitUrlWorksWithoutTheCheckoutAndWithoutRoot) {
   const std::string as_user =
       geteuid() == 0 ? "setpriv --reuid=65534 --regid=65534 --clear-groups " : "";
   for (const std::string prefix : {"prefix", "deb/usr"}) {
+    environment["PREFIX"] = path(prefix);
     const auto words = shell("chmod a+rx ..; rm -rf home; mkdir -m 777 home; cd home; " + as_user +
-                             "bash ../session.sh \"$OLDPWD\"/" + prefix)
+                             "bash ../use.sh \"$PREFIX\"")
                            .words();
     EXPECT_THAT(words, testing::ContainsRegex(
                            "judge 1.*AC \\(accepted.*WA \\(wrong.*exit 1 exit 2.*Stored "

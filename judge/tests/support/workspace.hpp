@@ -53,13 +53,11 @@ class Workspace : public testing::Test {
   [[nodiscard]] std::string read(const Path& name) const;
 
   [[nodiscard]] Started start(Words arguments) const;
-  Outcome judge(const Words& arguments) const {
-    return start(arguments).wait();
-  }  // NOLINT(modernize-use-nodiscard)
+  Outcome judge(const Words& arguments) const { return start(arguments).wait(); }
   /// With --json.
   [[nodiscard]] Json report(Words arguments) const;
   /// In bash, with the judge on the PATH.
-  Outcome shell(const std::string& script) const;  // NOLINT(modernize-use-nodiscard)
+  Outcome shell(const std::string& script) const;
 
   /// Makes this folder a problem of its own, from a tab-separated table.
   void make_problem(const std::string& signature, const std::string& table) const;
