@@ -15,6 +15,9 @@ std::string escaped(std::string_view text) {
   return replace_all(replace_all(replace_all(safe, "<", "&lt;"), ">", "&gt;"), "\"", "&quot;");
 }
 
+/// A long path breaks after a folder.
+std::string path_html(const std::string& file) { return replace_all(escaped(file), "/", "/<wbr>"); }
+
 std::string anchor(std::size_t solution, std::ptrdiff_t position) {
   return fmt::format("s{}c{}", solution, position);
 }
@@ -24,21 +27,20 @@ std::string matrix_row(const ComparedSolution& solution, std::size_t number) {
   const auto* style = solution.verdict() == solution.expected ? "good" : "faint";
   auto html = fmt::format(
       R"(<tr><th>{}</th><td class="fact {}">{}</td><td class="fact">{}</td><td class="fact">{}/{}</td>)",
-      escaped(run.file), solution.surprising() ? "bad" : style, code_of(solution.verdict()),
+      path_html(run.file), solution.surprising() ? "bad" : style, code_of(solution.verdict()),
       code_of(solution.expected), run.count(Verdict::ac), run.cases.size());
+  html += fmt::format(R"(<td class="strip" style="--cases:{}">)", run.cases.size());
   for (const auto& result : run.cases) {
     const auto title =
         escaped(fmt::format("{}: {}, {}, {}", result.stored.name, code_of(result.verdict),
                             format_time(result.time_ms), format_memory(result.memory_mb)));
-    html += R"(<td class="cell">)";
     html += is_failure(result.verdict)
                 ? fmt::format(R"(<a href="#{}" title="{}">×</a>)",
                               anchor(number, &result - run.cases.data()), title)
                 : fmt::format(R"(<span class="{}" title="{}"></span>)",
                               result.verdict == Verdict::ac ? "pass" : "", title);
-    html += "</td>";
   }
-  return html + "</tr>\n";
+  return html + "</td></tr>\n";
 }
 
 std::string chart(const Comparison& comparison) {
@@ -51,7 +53,7 @@ std::string chart(const Comparison& comparison) {
     if (run.count(Verdict::skip) == run.cases.size()) continue;
     html += fmt::format(
         R"(<div>{}</div><div><div class="bar" style="width:{:.1f}%"></div></div><div>{}</div>)",
-        escaped(run.file), 100 * run.time_ms() / longest, format_time(run.time_ms()));
+        path_html(run.file), 100 * run.time_ms() / longest, format_time(run.time_ms()));
   }
   return html;
 }
@@ -111,7 +113,7 @@ std::string failures_html(const ComparedSolution& solution, std::size_t number,
   if (!run.compiled) html += fmt::format("<pre>{}</pre>", escaped(run.compiler_text));
   if (!solution.skipped_because.empty())
     html += fmt::format("<p>Skipped: {}.</p>", escaped(solution.skipped_because));
-  return html.empty() ? "" : fmt::format("<h3>{}</h3>\n{}", escaped(run.file), html);
+  return html.empty() ? "" : fmt::format("<h3>{}</h3>\n{}", path_html(run.file), html);
 }
 
 }  // namespace
@@ -129,9 +131,9 @@ std::string html_page(const Comparison& comparison, const Problem& problem) {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>{0}</title><style>{1}</style></head><body>
 <h1>{0}</h1><p class="{2}">{3}, {4} with an unexpected verdict.</p>
-<h2>Verdicts</h2><p class="faint">A column is a case. Select a × to see that failure.</p>
-<div class="scroll"><table class="matrix"><thead><tr><th>solution</th><th>got</th><th>want</th><th>passed</th></tr></thead>
-<tbody>{5}</tbody></table></div>
+<h2>Verdicts</h2><p class="faint">Each mark is a case. Select a × to see that failure.</p>
+<table class="matrix"><thead><tr><th>solution</th><th>got</th><th>want</th><th>passed</th><th class="strip"></th></tr></thead>
+<tbody>{5}</tbody></table>
 <h2>Time</h2><p class="faint">Each solution's slowest case.</p><div class="chart">{6}</div>
 <h2>Failures</h2>{7}
 </body></html>

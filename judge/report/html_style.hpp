@@ -25,14 +25,21 @@ pre { white-space: pre-wrap; background: var(--panel); padding: .5rem; }
 table { border-collapse: collapse; overflow-wrap: normal; font-variant-numeric: tabular-nums; }
 th { text-align: left; font-weight: normal; }
 thead { color: var(--faint); }
-.matrix { font-size: .85rem; }
-.matrix th, .matrix .fact { padding: .1rem .7rem .1rem 0; white-space: nowrap; }
-.matrix tbody th { white-space: normal; overflow-wrap: anywhere; min-width: 8.5rem; }
-.matrix .cell { padding: 0; }
-.cell > * { display: block; width: 8px; height: 18px; margin-right: 1px; font: 11px/18px sans-serif;
-  text-align: center; text-decoration: none; background: var(--line); }
-.cell > .pass { background: var(--pass); }
-.cell > a { background: var(--bad); color: var(--page); }
+.matrix { display: grid; grid-template-columns: fit-content(40%) auto auto auto 1fr;
+  gap: .2rem .7rem; align-items: center; font-size: .85rem; }
+.matrix thead, .matrix tbody, .matrix tr { display: contents; }
+.matrix tbody th { overflow-wrap: anywhere; }
+.strip { display: grid; grid-template-columns: repeat(auto-fit, minmax(5px, 1fr)); gap: 1px;
+  max-width: calc(var(--cases) * 14px); }
+.strip > * { height: 18px; font: 10px/18px sans-serif; text-align: center; text-decoration: none;
+  overflow: hidden; background: var(--line); }
+.strip > .pass { background: var(--pass); }
+.strip > a { background: var(--bad); color: var(--page); }
+@media (max-width: 48rem) {
+  .matrix { grid-template-columns: 1fr auto auto auto; }
+  .strip { grid-column: 1 / -1; grid-template-columns: repeat(auto-fit, minmax(9px, 1fr));
+    margin-bottom: .4rem; }
+}
 .chart { display: grid; grid-template-columns: fit-content(45%) 1fr auto; gap: .2rem .7rem;
   align-items: center; font-size: .85rem; }
 .chart > :nth-child(3n) { text-align: right; white-space: nowrap; }
