@@ -47,6 +47,14 @@ void take_bare_words_as_strings(Value& value) {
   }
 }
 
+/// A spreadsheet saves `["a"]` as `"[""a""]"`.
+std::string without_spreadsheet_quotes(const std::string& cell) {
+  if (cell.size() < 4 || !cell.starts_with('"') || !cell.ends_with('"')) return cell;
+  const auto inner = cell.substr(1, cell.size() - 2);
+  const bool all_doubled = contains(inner, "\"") && !contains(replace_all(inner, "\"\"", ""), "\"");
+  return all_doubled ? replace_all(inner, "\"\"", "\"") : cell;
+}
+
 /// Throws the cause alone.
 Value read_cell(std::string cell, Type type, const std::string& name) {
   if (cell.empty())
@@ -146,7 +154,7 @@ Case read_row(const Table& table, std::size_t number, const std::vector<std::siz
   }
   const auto read = [&](std::size_t column, Type type) {
     try {
-      return read_cell(row[column], type, header[column]);
+      return read_cell(without_spreadsheet_quotes(row[column]), type, header[column]);
     } catch (const Error& error) {
       fail("row {}, column {} ({}): {}", number, column + 1, header[column], error.what());
     }

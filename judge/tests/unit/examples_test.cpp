@@ -26,6 +26,7 @@ TEST(Examples, ReadsEveryFormAlike) {
            "\xEF\xBB\xBF입출력 예\r\ns\ta\treturn\t\r\n\r\nab\t[1,\u00A0−2]\t150,000 \r\n입출력 예 "
            "설명\r\n",
            "a\tS\tAnswer\n[1,-2]\t“ab”\t150000\n",
+           "s\ta\tresult\n\"\"\"ab\"\"\"\t[1,-2]\t150000\n",
            "text\tnumbers\tresult\n'ab'\t[1,-2]\t150000\n",
            "| s | a | result |\n|:--|---|--:|\n| `\"ab\"` | \\[1, -2\\] | 150000 |\n\nMore | "
            "text\n--|--\n",
