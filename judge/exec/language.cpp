@@ -15,13 +15,14 @@ Words words(std::string_view line) {
 }
 
 Language cpp() {
+  // Deep enough that an #include "../x.h" finds nothing beside the build folder first.
+  const std::string source = "1/2/3/judge-source.cpp";
   const std::string compile = "{tool} {flags} -iquote {folder} -I{kit} ";
   const std::string link =
-      compile +
-      "-pipe -MD -MF dependencies {kit}/runner.o judge-source.cpp -o program -pthread "
-      "-Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc";
+      compile + "-pipe -MD -MF dependencies {kit}/runner.o " + source +
+      " -o program -pthread -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc";
 #ifdef __x86_64__
-  const std::string globals_past_2_gb = " -mcmodel=medium";
+  const std::string globals_past_2_gb = " -mcmodel=medium -fno-pie -no-pie";
 #else
   const std::string globals_past_2_gb;
 #endif
@@ -31,7 +32,7 @@ Language cpp() {
       .tools = words("g++ clang++"),
       .package = "g++",
       .kit = words("runner.o judge/"),
-      .source_name = "judge-source.cpp",
+      .source_name = source,
       .reads_any_bytes = true,
       .wrap = wrap_cpp,
       // Without -fno-finite-loops, an endless loop that has no effect is deleted.
@@ -42,7 +43,7 @@ Language cpp() {
                            "-fsanitize=address,undefined -fno-sanitize-recover=all"),
       .compile = words(link + " -fuse-ld=gold"),
       .fallback = words(link + globals_past_2_gb),
-      .check = words(compile + "-fsyntax-only judge-source.cpp"),
+      .check = words(compile + "-fsyntax-only " + source),
       .precompile = words(
           "{tool} {flags} -pthread -c -x c++-header /dev/null -MD -MF dependencies -o headers.gch"),
       .run = words("{build}/program"),

@@ -15,9 +15,17 @@ Words include_flags(const Recipe& recipe) {
   return flags;
 }
 
+/// clang refuses headers that were precompiled without the -static of the build.
+Words precompile_command(const Recipe& recipe) {
+  auto command = recipe.language->precompile;
+  const auto& link_flags = recipe.language->link_flags;
+  if (!recipe.debug) command.insert(command.end(), link_flags.begin(), link_flags.end());
+  return command;
+}
+
 std::string headers_key(const Recipe& recipe) {
   return recipe.key(
-      {join(recipe.expand(recipe.language->precompile), "\n"), join(include_flags(recipe), "\n")});
+      {join(recipe.expand(precompile_command(recipe)), "\n"), join(include_flags(recipe), "\n")});
 }
 
 }  // namespace
@@ -39,7 +47,7 @@ void start_precompiling_headers(const Recipe& recipe, const Cache& cache) {
     const auto one_at_a_time = os::try_lock_folder(cache.folder(), true);
     if (!one_at_a_time) return;
     Draft draft(cache.folder());
-    if (!recipe.run(recipe.language->precompile, draft.folder(), includes).succeeded) return;
+    if (!recipe.run(precompile_command(recipe), draft.folder(), includes).succeeded) return;
     draft.dependencies = take_dependencies(draft.folder());
     std::ignore = cache.keep(key, draft);
   });

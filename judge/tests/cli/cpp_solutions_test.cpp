@@ -141,6 +141,13 @@ TEST_F(Run, TakesAnyFileNameAndPrintsACommandThatWorks) {
   EXPECT_THAT(again.out, HasSubstr("0 of 1 passed"));
 }
 
+TEST_F(Run, FindsIncludesBesideTheFileAndNotBesideItsBuild) {
+  write("all.h", correct_);
+  write(temporary_folder() / "all.h", "#error another file");
+  write("inner/mine.cpp", "#include \"../all.h\"\n");
+  EXPECT_EQ(report({"run", "inner/mine.cpp"})["verdict"], "AC");
+}
+
 TEST_F(Run, SaysWhichSignatureItWants) {
   for (const auto* text : {"int main() {}",
                            "#include <string>\n#include <vector>\nstd::string solution(int, "

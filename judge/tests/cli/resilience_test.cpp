@@ -114,6 +114,21 @@ TEST_F(Resilience, PrecompiledHeadersHideNoMissingIncludeAndSurviveDamage) {
   EXPECT_EQ(judge({"run", "a.cpp"}).exit, 0);
 }
 
+TEST_F(Resilience, EachCompilerTakesItsPrecompiledHeadersAtTheFirstTry) {
+  use_own_cache();
+  for (const auto* compiler : {"g++", "clang++"}) {
+    if (!is_installed(compiler)) GTEST_SKIP() << compiler << " is not installed";
+    judge({"cache", "clear"});
+    write("cc",
+          "#!/bin/sh\necho \"$*\" >> \"${0%/*}/calls\"\nexec " + std::string(compiler) + " \"$@\"");
+    write("a.cpp", "#include <vector>\nint solution(int n) { return n; }\n");
+    ASSERT_EQ(shell("chmod +x cc; judge run a.cpp --compiler ./cc").exit, 0);
+    ASSERT_TRUE(eventually([&] { return shell("ls cache/judge/*/headers.gch").exit == 0; }));
+    ASSERT_EQ(shell("rm calls; echo '//' >> a.cpp; judge run a.cpp --compiler ./cc").exit, 0);
+    EXPECT_THAT(read("calls"), testing::MatchesRegex("[^\n]* -include [^\n]*/headers\n"));
+  }
+}
+
 TEST_F(Resilience, TwoHundredRunsOnOverloadedCoresAgree) {
   // It computes for a third of its limit, but waits far longer for a core.
   write("busy.cpp",
