@@ -9,6 +9,7 @@
 #include "model/error.hpp"
 #include "os/files.hpp"
 #include "os/interrupt.hpp"
+#include "report/comparison_text.hpp"
 #include "report/html.hpp"
 #include "report/json_report.hpp"
 #include "report/junit.hpp"

@@ -59,8 +59,7 @@ std::string declare_python(const Signature& signature) {
 std::string declare_swift(const Signature& signature) {
   constexpr auto keywords =
       " as defer extension func guard import in init inout internal is let nil protocol repeat "
-      "self "
-      "subscript super throws var where ";
+      "self subscript super throws var where ";
   return fmt::format("func solution({}) -> {}",
                      parameter_list(signature, "_ {0}:{1}", keywords, swift_spelling),
                      spell(signature.result, swift_spelling));

@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <utility>
-
 #include "report/case_text.hpp"
 #include "report/run_text.hpp"
 
@@ -61,68 +58,6 @@ std::string conclusion(const VerifyResult& result) {
          (status.remaining > 0 ? " The count is unfinished. " + rest_of(status) : "");
 }
 
-std::string first_failure_of(const ComparedSolution& solution) {
-  if (!solution.skipped_because.empty()) return "skipped";
-  const auto* failure = solution.run.first_failure();
-  return failure != nullptr ? failure->stored.name : "";
-}
-
-std::vector<Cell> comparison_row(const ComparedSolution& solution) {
-  const auto& run = solution.run;
-  const auto verdict = solution.verdict();
-  const auto tone = solution.surprising()
-                        ? Tone::bad
-                        : tone_of(verdict == solution.expected ? Verdict::ac : verdict);
-  const auto* mark = verdict == solution.expected ? "✓" : "·";
-  const bool ran = run.compiled && verdict != Verdict::skip;
-  return {{solution.surprising() ? "✗" : mark, tone},
-          {Path(run.file).filename()},
-          {verdict == Verdict::incomplete ? "AC?" : std::string(code_of(verdict)), tone},
-          {std::string(code_of(solution.expected))},
-          {ran ? fmt::format("{}/{}", run.count(Verdict::ac), run.cases.size()) : ""},
-          {ran ? fmt::format("{:.2f}", run.time_ms()) : ""},
-          {ran ? fmt::format("{:.1f}", run.memory_mb()) : ""},
-          {first_failure_of(solution)}};
-}
-
-std::string sweep_summary(const VerifyResult& sweep, const Signature& signature) {
-  if (!sweep.compiled) return "";
-  if (sweep.counterexample) {
-    return (sweep.smallest ? "smallest: " : "fails: ") +
-           describe_input(signature, sweep.counterexample->stored.input, 60);
-  }
-  if (sweep.status.complete()) return "verified on all " + counted(sweep.status.checked, "input");
-  return fmt::format("unfinished: no failure in {}", counted(sweep.status.checked, "input"));
-}
-
-/// Puts a line with its folder above each run of rows whose files share one.
-std::string with_folders(const std::string& table, const std::vector<Path>& files,
-                         const Screen& screen) {
-  const auto lines = split(table, '\n');
-  auto text = std::string(lines.front()) + '\n';
-  Path folder;
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    if (std::exchange(folder, files[i].parent_path()) != files[i].parent_path()) {
-      text += screen.table({{{(folder.empty() ? "." : folder.string()) + '/', Tone::strong}}}, "E");
-    }
-    text.append(lines[i + 1]) += '\n';
-  }
-  return text + '\n';
-}
-
-std::string remark_on(const ComparedSolution& solution) {
-  if (!solution.skipped_because.empty())
-    return fmt::format("{} was skipped: {}.", solution.run.file, solution.skipped_because);
-  if (!solution.surprising()) return "";
-  const auto* failure = solution.failure();
-  const auto* advice = solution.run.compiled
-                           ? "Correct its judge-expect comment, or add a case that it fails."
-                           : "`run` shows the compiler's errors.";
-  return fmt::format("{} got {}, not {}. {}", solution.run.file, code_of(solution.verdict()),
-                     code_of(solution.expected),
-                     failure != nullptr ? clip(failure->message, 200) : advice);
-}
-
 }  // namespace
 
 std::string progress_line(const SweepStatus& status, const Screen& screen) {
@@ -161,40 +96,6 @@ std::string verify_text(const VerifyResult& result, const Signature& signature,
   return text + (result.counted_all && result.counterexample
                      ? screen.paragraph(failure_counts(result))
                      : "");
-}
-
-std::string comparison_text(const Comparison& comparison, const Signature& signature,
-                            const Screen& screen) {
-  std::vector<std::vector<Cell>> rows(1);
-  for (const auto* title : {"", "file", "got", "want", "passed", "ms", "MB", "first failure"}) {
-    rows[0].push_back({title, Tone::faint});
-  }
-  std::vector<std::vector<Cell>> sweeps{{rows[0][0], rows[0][1], {"on every input", Tone::faint}}};
-  std::vector<Path> files;
-  std::string remarks;
-  for (const auto& solution : comparison.solutions) {
-    files.emplace_back(solution.run.file);
-    rows.push_back(comparison_row(solution));
-    sweeps.push_back({rows.back()[0],
-                      rows.back()[1],
-                      {solution.sweep ? sweep_summary(*solution.sweep, signature) : ""}});
-    remarks +=
-        screen.paragraph(remark_on(solution), 0, solution.surprising() ? Tone::bad : Tone::warning);
-  }
-  auto tables = with_folders(screen.table(rows, "lLllrrrL", 0, 1), files, screen);
-  if (std::ranges::any_of(comparison.solutions,
-                          [](const auto& solution) { return solution.sweep.has_value(); })) {
-    tables += with_folders(screen.table(sweeps, "lLl", 0, 1), files, screen);
-  }
-  const auto surprises = comparison.surprises();
-  const auto unfinished = comparison.count(Verdict::incomplete);
-  const auto judged = comparison.solutions.size() - comparison.count(Verdict::skip);
-  auto summary = fmt::format("{} of {} as expected.", judged - surprises - unfinished,
-                             counted(judged, "solution"));
-  if (unfinished > 0)
-    summary +=
-        fmt::format(" {} unfinished (AC?): run it again to go on.", counted(unfinished, "sweep"));
-  return tables + remarks + screen.paragraph(summary, 0, surprises > 0 ? Tone::bad : Tone::good);
 }
 
 }  // namespace judge::report

@@ -1,4 +1,4 @@
-// `verify` and `compare`, for the terminal.
+// `verify`, for the terminal.
 #pragma once
 
 #include "model/results.hpp"
@@ -10,7 +10,5 @@ namespace judge::report {
 std::string progress_line(const SweepStatus& status, const Screen& screen);
 std::string verify_text(const VerifyResult& result, const Signature& signature,
                         const Screen& screen);
-std::string comparison_text(const Comparison& comparison, const Signature& signature,
-                            const Screen& screen);
 
 }  // namespace judge::report

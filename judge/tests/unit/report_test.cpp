@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
+#include "report/comparison_text.hpp"
 #include "report/html.hpp"
 #include "report/json_report.hpp"
 #include "report/junit.hpp"
 #include "report/run_text.hpp"
-#include "report/verify_text.hpp"
 
 namespace judge::tests {
 namespace {

@@ -1,0 +1,13 @@
+// `compare`, for the terminal.
+#pragma once
+
+#include "model/results.hpp"
+#include "report/screen.hpp"
+
+namespace judge::report {
+
+/// One row for each solution, then a sentence for each surprise.
+std::string comparison_text(const Comparison& comparison, const Signature& signature,
+                            const Screen& screen);
+
+}  // namespace judge::report
