@@ -64,7 +64,7 @@ def against_bare_loop(text: str) -> list[Cost]:
     run(*COMPILE, "bare.cpp", "-o", "bare")
     run(JUDGE, "run", "mine.cpp")
     costs = side_by_side(
-        11,
+        15,
         lambda: run("./bare", cores=1),
         lambda: sweep("mine.cpp", 1),
         lambda: sweep("mine.cpp", 2),

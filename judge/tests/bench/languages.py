@@ -48,7 +48,7 @@ def measure_language(language: Language) -> None:
     run(JUDGE, "compare", plain, stateful)
 
     bare, swept, with_state = side_by_side(
-        1, lambda: run(*language.loop, cores=1), lambda: sweep(plain, 1), lambda: sweep(stateful, 1)
+        3, lambda: run(*language.loop, cores=1), lambda: sweep(plain, 1), lambda: sweep(stateful, 1)
     )
     show(f"{language.name}: a bare call, in microseconds", bare.seconds / INPUTS * 1e6, "")
     show_ratio(f"{language.name}: verify, against a bare loop", swept, bare, most=2)

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -20,6 +20,7 @@ missed_targets: list[str] = []
 class Cost:
     seconds: float
     peak_mb: float  # Of the command or its largest child.
+    turns: list[float] = field(default_factory=list)  # Seconds, where it ran side by side.
 
 
 def run(*command: str | Path, cores: int = 2) -> Cost:
@@ -41,10 +42,11 @@ def run(*command: str | Path, cores: int = 2) -> Cost:
 def side_by_side(rounds: int, *jobs: Callable[[], Cost]) -> list[Cost]:
     """Each job's median, taking turns so that a drift of the machine hits all alike."""
     turns = [[job() for job in jobs] for _ in range(rounds)]
-    return [
-        Cost(statistics.median(c.seconds for c in costs), max(c.peak_mb for c in costs))
-        for costs in zip(*turns)
-    ]
+    medians = []
+    for costs in zip(*turns):
+        seconds = [cost.seconds for cost in costs]
+        medians.append(Cost(statistics.median(seconds), max(c.peak_mb for c in costs), seconds))
+    return medians
 
 
 def sweep(file: str, cores: int) -> Cost:
@@ -61,5 +63,7 @@ def show(label: str, figure: float, basis: str, most: float = 0, least: float = 
 
 
 def show_ratio(label: str, cost: Cost, baseline: Cost, most: float = 0, least: float = 0) -> None:
+    """Holds each turn to the baseline of the same round, since a shared machine's speed swings."""
+    ratios = [ours / theirs for ours, theirs in zip(cost.turns, baseline.turns)]
     basis = f"{cost.seconds:.3f} s / {baseline.seconds:.3f} s"
-    show(label, cost.seconds / baseline.seconds, basis, most, least)
+    show(label, statistics.median(ratios or [cost.seconds / baseline.seconds]), basis, most, least)
