@@ -19,6 +19,19 @@ class Cases : public Workspace {
   const std::string draw_ = "[1,1,1,0,0,0,0,0,0,0,0]";
 };
 
+TEST_F(Cases, TheShippedOnesAreFewSoundAndCoverEveryClass) {
+  // By name, since a user's own cases may be beside them.
+  for (const auto* name : {"cases/edge.json", "cases/tie_break.json", "cases/hidden.json"})
+    write(name, text_of(name));
+  const auto check = report({"case", "check"});
+  EXPECT_LE(check["total"], 100);
+  EXPECT_EQ(check["faults"], Json::array());
+  EXPECT_EQ(check["empty_classes"], Json::array());
+  const auto cases = report({"case", "list", "--tag", "edge", "--tag", "tie-break"})["cases"];
+  EXPECT_GT(cases.size(), 50U);
+  for (const auto& stored : cases) EXPECT_NE(stored["note"], "") << stored["name"];
+}
+
 TEST_F(Cases, ABadFileNeverYieldsAVerdict) {
   const std::string good =
       R"({"name": "x", "input": {"n": 3, "info": )" + draw_ + R"(}, "expected": [-1]})";
@@ -100,15 +113,6 @@ TEST_F(Cases, CheckReportsEveryFault) {
   EXPECT_THAT(found, testing::UnorderedElementsAre("duplicate cases/more.json:1",
                                                    "invalid cases/more.json:2",
                                                    "wrong-answer cases/more.json:3"));
-}
-
-TEST_F(Workspace, ShippedCasesAreSoundAndCoverEveryClass) {
-  const auto check = report({"case", "check"});
-  EXPECT_EQ(check["ok"], true);
-  EXPECT_EQ(check["empty_classes"], Json::array());
-  const auto cases = report({"case", "list", "--tag", "edge", "--tag", "tie-break"})["cases"];
-  EXPECT_GT(cases.size(), 50U);
-  for (const auto& stored : cases) EXPECT_NE(stored["note"], "") << stored["name"];
 }
 
 TEST_F(Workspace, AWriteLosesNothingToOtherWritersOrAFullDisk) {

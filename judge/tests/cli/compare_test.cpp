@@ -15,7 +15,6 @@ TEST_F(Compare, HoldsEveryShippedSolutionToItsVerdict) {
     const std::string file = solution["file"];
     EXPECT_EQ(solution["expected_verdict"] != "AC", contains(file, "/mistakes/")) << file;
     EXPECT_EQ(solution["verdict"], can_judge(file) ? solution["expected_verdict"] : "SKIP") << file;
-    EXPECT_LE(solution["total"], 100);
   }
   pugi::xml_document junit;
   ASSERT_TRUE(junit.load_file(path("all.xml").c_str()));
