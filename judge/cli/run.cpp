@@ -55,11 +55,10 @@ struct Memory {
 };
 
 Exit judge_once(const Options& options, const Problem& problem, const Path& file,
-                const Cache& cache, Memory& memory) {
+                const Recipe& recipe, const Cache& cache, Memory& memory) {
   const auto stored = load_some_cases(options, problem);
   const auto cases = select_cases(options, stored);
-  const Court court(problem, options.settings, cache,
-                    {Recipe(problem, file, options.settings.build)});
+  const Court court(problem, options.settings, cache, {recipe});
   require_sound_cases(court, stored);
   const auto& compiled = court.compiled.front();
   if (compiled.program) {
@@ -117,9 +116,10 @@ Exit judge_once(const Options& options, const Problem& problem, const Path& file
     bool finished = true;
     try {
       const auto problem = open_problem(options);
-      start_precompiling_headers(Recipe(problem, file, options.settings.build), cache);
-      finished =
-          watcher.run_until_change([&] { judge_once(options, problem, file, cache, memory); });
+      const Recipe recipe(problem, file, options.settings.build);
+      start_precompiling_headers(recipe, cache);
+      finished = watcher.run_until_change(
+          [&] { judge_once(options, problem, file, recipe, cache, memory); });
     } catch (const std::runtime_error& error) {
       print_error(error.what());
     }
@@ -140,9 +140,10 @@ Exit run_command(const Options& options) {
   const Cache cache;
   mention_missing_guards(cache);
   if (options.watch) watch(options, problem, file, cache);
-  start_precompiling_headers(Recipe(problem, file, options.settings.build), cache);
+  const Recipe recipe(problem, file, options.settings.build);
+  start_precompiling_headers(recipe, cache);
   Memory memory;
-  return judge_once(options, problem, file, cache, memory);
+  return judge_once(options, problem, file, recipe, cache, memory);
 }
 
 }  // namespace judge::cli
