@@ -71,7 +71,7 @@ class Compilation {
   std::optional<std::string> run() {
     write_source(recipe_.wrapping.after);
     const auto headers = find_precompiled_headers(recipe_, cache_);
-    auto more = recipe_.debug ? Words{} : language_.link_flags;
+    auto more = recipe_.link_flags;
     if (headers) more.insert(more.end(), {"-include", headers->folder / "headers"});
     auto attempt = attempt_with(language_.compile, more);
     if (!attempt.succeeded) {
@@ -169,8 +169,7 @@ Compiled build(Recipe recipe, const Cache& cache) {
   }
   recipe.values["{build}"] = program.build.folder;
   program.command = recipe.expand(language.run);
-  if (recipe.debug || language.link_flags.empty())
-    program.symbolize = recipe.expand(language.symbolize);
+  if (recipe.link_flags.empty()) program.symbolize = recipe.expand(language.symbolize);
   auto warnings = for_user(recipe, os::try_read(program.build.folder / warnings_name).value_or(""));
   return {std::move(program), std::move(warnings)};
 }

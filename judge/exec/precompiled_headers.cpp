@@ -18,8 +18,7 @@ Words include_flags(const Recipe& recipe) {
 /// clang refuses headers that were precompiled without the -static of the build.
 Words precompile_command(const Recipe& recipe) {
   auto command = recipe.language->precompile;
-  const auto& link_flags = recipe.language->link_flags;
-  if (!recipe.debug) command.insert(command.end(), link_flags.begin(), link_flags.end());
+  command.insert(command.end(), recipe.link_flags.begin(), recipe.link_flags.end());
   return command;
 }
 

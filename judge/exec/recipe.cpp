@@ -92,6 +92,7 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
   }
   values["{tools}"] = std::filesystem::weakly_canonical(tool).parent_path();
   flags = expand(options.debug ? language->debug_flags : language->flags);
+  if (!options.debug) link_flags = language->link_flags;
   tool_identity_ =
       hash_of_parts({tool, os::stamp_of(tool), os::environment("CPATH"),
                      os::environment("CPLUS_INCLUDE_PATH"), os::environment("GCC_EXEC_PREFIX")});

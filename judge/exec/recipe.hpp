@@ -36,6 +36,7 @@ class Recipe {
   std::string warning;
   Wrapping wrapping;
   Words flags;
+  Words link_flags;
   std::map<std::string, std::string> values;
 
  private:
