@@ -22,8 +22,9 @@ Caller::Caller(const Program& program, const Limits& limits, Isolation isolation
     : program_(program), limits_(limits), isolation_(isolation) {}
 
 Execution Caller::call_fresh(std::string_view input) const {
-  // For what the call's own time leaves out: the file's top level, and reading the input.
-  const double allowance = 0.3 + (static_cast<double>(input.size()) / 4e6);
+  // For what the call's own time leaves out: the file's top level, the runtime's compiler threads,
+  // and reading the input.
+  const double allowance = 1 + (static_cast<double>(input.size()) / 4e6);
   Session session(program_, Isolation::once, limits_);
   return execution_of(session.ask(std::string(input) + '\n', 1, limits_.seconds + allowance),
                       program_, limits_);

@@ -132,7 +132,7 @@ Execution execution_of(const Exchange& exchange, const Program& program, const L
     const auto& reply = exchange.replies.front();
     execution.answer = reply.answer;
     execution.memory_mb = std::max(exchange.peak_mb, reply.memory_mb);
-    // The runner's clock also ran while other programs had the core, which must not make a TLE.
+    // The runner's clock runs on while its other threads wait for a core. The meter's does not.
     const bool late = reply.time_ms > limits.seconds * 1000;
     execution.time_ms = late ? std::min(reply.time_ms, execution.time_ms) : reply.time_ms;
   } else if (exchange.ending == Ending::crashed && exchange.detail.empty()) {

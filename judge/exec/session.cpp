@@ -111,9 +111,21 @@ class Session::Watch {
     }
   }
 
+  /// True if the runner is done, or has said something that the judge has yet to read.
+  [[nodiscard]] bool is_judges_turn() const {
+    std::array<pollfd, 2> ends{
+        {{session_.replies_.reader.get(), POLLIN, 0}, {session_.prints_.reader.get(), POLLIN, 0}}};
+    return lines_ >= count_ || exchange_.ending == Ending::crashed ||
+           poll(ends.data(), ends.size(), 0) > 0;
+  }
+
+  void sample_time() {
+    meter_.sample([this] { return is_judges_turn(); });
+  }
+
   void look() {
     since_look_ = {};
-    meter_.sample();
+    sample_time();
     measure();
     if (lines_ >= count_) return;
     // Runners get a minute to start, however busy the machine is.
@@ -176,7 +188,7 @@ class Session::Watch {
   Exchange finish() {
     measure();
     collect_prints();
-    if (since_look_.seconds() * 1000 >= 1) meter_.sample();
+    sample_time();
     read_lines();
     if (exchange_.ending != Ending::returned) {
       const bool died = process_.has_ended();

@@ -6,15 +6,16 @@
 #include <algorithm>
 #include <cstdlib>
 #include <ctime>
+#include <vector>
 
 #include "os/files.hpp"
 
 namespace judge::os {
 namespace {
 
-long status_field(const std::string& status, std::string_view label) {
-  const auto at = status.find(label);
-  return at == std::string::npos ? 0 : std::strtol(&status[at + label.size()], nullptr, 10);
+long number_after(const std::string& text, std::string_view label) {
+  const auto at = text.find(label);
+  return at == std::string::npos ? 0 : std::strtol(&text[at + label.size()], nullptr, 10);
 }
 
 double cpu_seconds(pid_t process) {
@@ -24,24 +25,39 @@ double cpu_seconds(pid_t process) {
   return static_cast<double>(used.tv_sec) + (static_cast<double>(used.tv_nsec) / 1e9);
 }
 
-bool wants_a_core(pid_t process) {
+/// One file of /proc for each thread.
+std::vector<std::string> read_threads(pid_t process, const char* name) {
+  std::vector<std::string> texts;
   std::error_code ended;
   for (std::filesystem::directory_iterator thread(fmt::format("/proc/{}/task", process), ended),
        end;
        thread != end; thread.increment(ended)) {
-    const auto stat = try_read(thread->path() / "stat").value_or("");
-    const auto name_end = stat.rfind(") ");
-    if (name_end != std::string::npos && stat[name_end + 2] == 'R') return true;
+    texts.push_back(try_read(thread->path() / name).value_or(""));
   }
-  return false;
+  return texts;
+}
+
+bool wants_a_core(pid_t process) {
+  return std::ranges::any_of(read_threads(process, "stat"), [](const std::string& stat) {
+    const auto name_end = stat.rfind(") ");
+    return name_end != std::string::npos && stat[name_end + 2] == 'R';
+  });
+}
+
+/// The longest that one of its threads has waited for a core so far.
+double waited_seconds(pid_t process) {
+  long longest_ns = 0;
+  for (const auto& schedstat : read_threads(process, "schedstat"))
+    longest_ns = std::max(longest_ns, number_after(schedstat, " "));
+  return static_cast<double>(longest_ns) / 1e9;
 }
 
 }  // namespace
 
 Footprint footprint_of(pid_t process) {
   const auto status = try_read(fmt::format("/proc/{}/status", process)).value_or("");
-  return {.peak_mb = static_cast<double>(status_field(status, "\nVmHWM:")) / 1024,
-          .threads = static_cast<int>(status_field(status, "\nThreads:"))};
+  return {.peak_mb = static_cast<double>(number_after(status, "\nVmHWM:")) / 1024,
+          .threads = static_cast<int>(number_after(status, "\nThreads:"))};
 }
 
 void forget_peak(pid_t process) {
@@ -51,17 +67,28 @@ void forget_peak(pid_t process) {
   [[maybe_unused]] const auto written = write(control.get(), "5", 1);
 }
 
-TimeMeter::TimeMeter(pid_t process) : process_(process), last_cpu_(cpu_seconds(process)) {}
+TimeMeter::TimeMeter(pid_t process) : process_(process), first_cpu_(cpu_seconds(process)) {}
 
-void TimeMeter::sample() {
+void TimeMeter::sample(const std::function<bool()>& excused) {
   constexpr double longest_gap = 0.1;
-  const double wall = std::exchange(since_sample_, {}).seconds();
-  const double cpu = std::max(last_cpu_, cpu_seconds(process_));
-  const double computed = std::min(wall, cpu - std::exchange(last_cpu_, cpu));
-  const double watched = std::min(wall, longest_gap);
-  const bool asleep = computed < 0.9 * watched && !wants_a_core(process_);
-  charged_ += asleep ? watched : computed;
+  const double watched = std::min(std::exchange(since_sample_, {}).seconds(), longest_gap);
+  // Threads that compute side by side count once.
+  const double total = std::min(age_.seconds(), cpu_seconds(process_) - first_cpu_);
+  const double computed = std::max(0.0, total - computed_);
+  computed_ += computed;
   watched_ += watched;
+  // The excuse is cheap to ask for, and may also arise while the threads are read.
+  if (computed < 0.9 * watched && !excused() && !wants_a_core(process_) && !excused())
+    add_sleep(watched - computed);
+}
+
+void TimeMeter::add_sleep(double seconds) {
+  // On a busy core the judge gets to look just when the process sleeps, so samples find too much.
+  // There cannot be more sleep than time spent neither computing nor waiting.
+  const double idle = watched_ - computed_ - waited_seconds(process_);
+  if (!idle_before_sleep_) idle_before_sleep_ = idle - seconds;
+  sampled_sleep_ += seconds;
+  slept_ = std::clamp(idle - *idle_before_sleep_, slept_, sampled_sleep_);
 }
 
 }  // namespace judge::os

@@ -2,6 +2,9 @@
 
 #include <sys/types.h>
 
+#include <functional>
+#include <optional>
+
 #include "os/clock.hpp"
 
 namespace judge::os {
@@ -22,18 +25,25 @@ class TimeMeter {
  public:
   explicit TimeMeter(pid_t process);
 
-  /// Call it every few milliseconds: sleep is found by sampling.
-  void sample();
-  [[nodiscard]] double charged_seconds() const { return charged_; }
+  /// Call it every few milliseconds: sleep is found by sampling. `excused` says whether the
+  /// process only waits for the judge.
+  void sample(const std::function<bool()>& excused);
+  [[nodiscard]] double charged_seconds() const { return computed_ + slept_; }
   /// Wall time, less any that the judge itself was suspended.
   [[nodiscard]] double watched_seconds() const { return watched_; }
 
  private:
+  void add_sleep(double seconds);
+
   pid_t process_;
+  Stopwatch age_;
   Stopwatch since_sample_;
-  double last_cpu_;
-  double charged_ = 0;
+  double first_cpu_;
+  double computed_ = 0;
+  double sampled_sleep_ = 0;
+  double slept_ = 0;
   double watched_ = 0;
+  std::optional<double> idle_before_sleep_;
 };
 
 }  // namespace judge::os

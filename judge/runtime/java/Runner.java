@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.lang.reflect.Constructor;
@@ -35,7 +36,7 @@ final class Runner {
     runner.replies.append("+\n");
     runner.send();
     try {
-      runner.serve(new Statics(runner.classes, arguments[1]));
+      runner.serve(new Statics(runner.classes, arguments[1]), arguments[1].equals("once"));
     } catch (Throwable error) {
       runner.reserve = null;
       runner.report(error);
@@ -43,18 +44,45 @@ final class Runner {
     Runtime.getRuntime().halt(0);
   }
 
-  private void serve(Statics statics) throws IOException, ReflectiveOperationException {
+  private void serve(Statics statics, boolean discountWaits)
+      throws IOException, ReflectiveOperationException {
     for (String request = requests.readLine(); request != null; request = requests.readLine()) {
       Method solution = statics.freshSolution();
       Object[] input = Values.readArguments(request, solution.getParameterTypes());
       Object instance = Modifier.isStatic(solution.getModifiers()) ? null : newOwner(solution);
+      long ownStart = discountWaits ? ownClockNs() : 0;
       long start = System.nanoTime();
       Object result = solution.invoke(instance, input);
       long stop = System.nanoTime();
+      long elapsed = stop - start;
+      if (discountWaits) {
+        elapsed = Math.min(elapsed, ownClockNs() - ownStart);
+      }
       Values.write(result, replies.append("= "), 0);
-      replies.append(' ').append(stop - start).append(" 0\n");
+      replies.append(' ').append(elapsed).append(" 0\n");
       if (stop - sentAt > 20_000_000 || !requests.ready()) {
         send();
+      }
+    }
+  }
+
+  /** How long this thread has waited for a core so far; 0 if the kernel does not say. */
+  private static long waitedNs() {
+    try (InputStream file = new FileInputStream("/proc/thread-self/schedstat")) {
+      byte[] fields = new byte[80];
+      return Long.parseLong(new String(fields, 0, file.read(fields)).split(" ")[1]);
+    } catch (IOException missing) {
+      return 0;
+    }
+  }
+
+  /** A clock that stands still during those waits. One may fall between the two readings. */
+  private static long ownClockNs() {
+    while (true) {
+      long waited = waitedNs();
+      long now = System.nanoTime();
+      if (waitedNs() == waited) {
+        return now - waited;
       }
     }
   }

@@ -1,7 +1,7 @@
 // `node runner.js SOURCE ISOLATION MEMORY_MB`. docs/architecture.md has the protocol.
 "use strict";
 const { EventEmitter } = require("events");
-const { readSync, writeSync } = require("fs");
+const { readFileSync, readSync, writeSync } = require("fs");
 const { StringDecoder } = require("string_decoder");
 const source = require("./source.js");
 const state = require("./state.js");
@@ -42,6 +42,23 @@ function reportError(error) {
   reportFault("exception", line, text);
 }
 
+/** How long this thread has waited for a core so far; 0 if the kernel does not say. */
+function waitedNs() {
+  try {
+    return BigInt(readFileSync("/proc/thread-self/schedstat", "utf8").split(" ")[1]);
+  } catch {
+    return 0n;
+  }
+}
+
+/** A clock that stands still during those waits. One may fall between the two readings. */
+function ownClockNs() {
+  for (;;) {
+    const [waited, time] = [waitedNs(), now()];
+    if (waitedNs() === waited) return time - waited;
+  }
+}
+
 /** Runs the file's top level again whenever the last call may have changed what it made. */
 class Solution {
   constructor(text, shared) {
@@ -71,10 +88,16 @@ class Solution {
     if (this.kept === null) this.load();
     const { solution } = this;
     const input = values.read(request);
+    const ownStart = isolation === "once" ? ownClockNs() : 0n;
     const start = now();
     const result = solution(...input);
     this.stopped = now();
-    const reply = `= ${values.write(result)} ${this.stopped - start} 0\n`;
+    let elapsed = this.stopped - start;
+    if (isolation === "once") {
+      const own = ownClockNs() - ownStart;
+      if (own < elapsed) elapsed = own;
+    }
+    const reply = `= ${values.write(result)} ${elapsed} 0\n`;
     state.deleteImplicitGlobals(this.names.undeclared);
     if (this.kept !== null && !state.unchanged(this.kept, this.peek())) {
       this.kept = null;

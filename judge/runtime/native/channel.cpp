@@ -6,19 +6,12 @@
 
 #include <cerrno>
 #include <cstring>
-#include <ctime>
 
 #include "calls.hpp"
 #include "runner.hpp"
 
 namespace judge::runner {
 namespace {
-
-std::int64_t now_ns() {
-  timespec time{};
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (time.tv_sec * 1'000'000'000) + time.tv_nsec;
-}
 
 /// Ends the process when the judge has no more to say.
 void read_more() {
@@ -82,7 +75,7 @@ void await_request() {
 
 void finish_reply(long peak_kb) {
   append(" ");
-  judge_write_integer(channel->stopped_ns - channel->started_ns);
+  judge_write_integer(channel->call_ns);
   append(" ");
   judge_write_integer(peak_kb);
   append("\n");
@@ -121,9 +114,5 @@ void send_last_line() {
     read_more();
   }
 }
-
-extern "C" void judge_start_clock() { channel->started_ns = now_ns(); }
-
-extern "C" void judge_stop_clock() { channel->stopped_ns = now_ns(); }
 
 }  // namespace judge::runner

@@ -23,6 +23,7 @@ struct Channel {
   char* draft_end;    ///< Of the reply being written.
   std::int64_t started_ns;
   std::int64_t stopped_ns;
+  std::int64_t call_ns;
   std::int64_t sent_ns;
   bool answered;
   bool faulted;
@@ -45,6 +46,10 @@ void append(std::string_view text);
 void send_replies();
 /// Ends the line being written, sends it, and stays alive so that the judge can read the peak.
 [[noreturn]] void send_last_line();
+
+std::int64_t now_ns();
+/// From now on, a call's time leaves out the waits for a core. That costs system calls.
+void discount_waits();
 
 struct LoadedProgram {
   std::uintptr_t address;

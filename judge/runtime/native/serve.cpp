@@ -96,6 +96,7 @@ void fork_for_each_request() {
   send_replies();
   catch_faults();
   limit_memory(std::strtoul(arguments[2], nullptr, 10));
+  if (mode == "once") discount_waits();
   resets = mode == "reset";
   if (resets && &address_sanitizer != nullptr) give_up_on_reset();
   if (resets) prepare_heap();

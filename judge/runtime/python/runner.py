@@ -69,15 +69,35 @@ def run_top_level(code: CodeType) -> ModuleType:
     return module
 
 
-def answer(namespace: dict[str, object], request: str) -> str:
+def waited_ns() -> int:
+    """How long this thread has waited for a core so far; 0 if the kernel does not say."""
+    try:
+        with open("/proc/thread-self/schedstat", "rb") as file:
+            return int(file.read().split()[1])
+    except OSError:
+        return 0
+
+
+def own_clock_ns() -> int:
+    """A clock that stands still during those waits. One may fall between the two readings."""
+    while True:
+        waited, now = waited_ns(), perf_counter_ns()
+        if waited_ns() == waited:
+            return now - waited
+
+
+def answer(namespace: dict[str, object], request: str, discount_waits: bool = False) -> str:
     """The reply, but for its last field."""
     solution = namespace.get("solution")
     if not callable(solution):
         raise NameError("the file defines no function named solution")
     arguments = decode(request)[0]
+    own_start = own_clock_ns() if discount_waits else 0
     start = perf_counter_ns()
     result = solution(*arguments)
     elapsed = perf_counter_ns() - start
+    if discount_waits:
+        elapsed = min(elapsed, own_clock_ns() - own_start)
     return f"= {write_value(result)} {elapsed}"
 
 
@@ -137,7 +157,7 @@ def serve(code: CodeType, isolation: str) -> None:
                 replies.append(answer_in_child(code, request.decode(), guard))
             else:
                 names = top_level.fresh() if isolation == "reset" else vars(run_top_level(code))
-                replies.append(answer(names, request.decode()) + " 0\n")
+                replies.append(answer(names, request.decode(), isolation == "once") + " 0\n")
             if number == len(requests) or perf_counter_ns() - sent > 20_000_000:
                 if isolation == "reset":
                     top_level.check_modules()

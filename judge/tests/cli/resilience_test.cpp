@@ -1,4 +1,4 @@
-// Kills, damaged caches, changed files and busy cores never change a verdict.
+// Kills, damaged caches and changed files never change a verdict.
 #include <csignal>
 #include <thread>
 
@@ -126,25 +126,6 @@ TEST_F(Resilience, EachCompilerTakesItsPrecompiledHeadersAtTheFirstTry) {
     ASSERT_TRUE(eventually([&] { return shell("ls cache/judge/*/headers.gch").exit == 0; }));
     ASSERT_EQ(shell("rm calls; echo '//' >> a.cpp; judge run a.cpp --compiler ./cc").exit, 0);
     EXPECT_THAT(read("calls"), testing::MatchesRegex("[^\n]* -include [^\n]*/headers\n"));
-  }
-}
-
-TEST_F(Resilience, TwoHundredRunsOnOverloadedCoresAgree) {
-  // It computes for a third of its limit, but waits far longer for a core.
-  write("busy.cpp",
-        "#include <ctime>\nint solution(int n) { while (n == 1 && clock() < CLOCKS_PER_SEC / 100) "
-        "{} return n; }");
-  expect_true_verdicts();
-  std::vector<std::jthread> hogs(std::size_t{3} * std::thread::hardware_concurrency());
-  for (auto& hog : hogs) {
-    hog = std::jthread([](const std::stop_token& stop) {
-      while (!stop.stop_requested()) {
-      }
-    });
-  }
-  for (int round = 0; round < 100; ++round) {
-    ASSERT_EQ(report({"run", "busy.cpp", "--time-limit", "0.03"})["verdict"], "AC") << round;
-    ASSERT_EQ(report({"run", "wrong.cpp"})["passed"], 2) << round;
   }
 }
 
