@@ -132,7 +132,7 @@ Entry Cache::keep(const std::string& key, const Draft& draft) const {
     return unkept;
   }
   auto kept = find(key);
-  trim_to(most_bytes_);
+  count_addition(os::size_of_tree(folder_ / key));
   return kept && kept->id == unkept.id ? *kept : unkept;
 }
 
@@ -153,6 +153,12 @@ std::optional<std::string> Cache::recall(const std::string& key) const {
 }
 
 bool Cache::remember(const std::string& key, std::string_view text) const {
+  if (!write_note(key, text)) return false;
+  count_addition(text.size() + hash_length);
+  return true;
+}
+
+bool Cache::write_note(const std::string& key, std::string_view text) const {
   try {
     const os::Scratch scratch(folder_);
     os::write_file(scratch.path() / key, text, seal_of(key, text));
@@ -160,11 +166,20 @@ bool Cache::remember(const std::string& key, std::string_view text) const {
   } catch (const std::runtime_error&) {
     return false;
   }
-  trim_to(most_bytes_);
   return true;
 }
 
-void Cache::trim_to(std::uintmax_t bytes) const {
+void Cache::count_addition(std::uintmax_t bytes) const {
+  // Measuring a full cache would add a fifth to each edit, so a tally says when that is due, and
+  // a trim leaves room for many edits. It also corrects what racing judges have miscounted.
+  const auto key = hash_of("tally");
+  const auto tally = recall(key);
+  auto used = tally ? std::stoull(*tally) + bytes : UINTMAX_MAX;
+  if (used > most_bytes_) used = trim_to(most_bytes_ / 8 * 7);
+  std::ignore = write_note(key, std::to_string(used));
+}
+
+std::uintmax_t Cache::trim_to(std::uintmax_t bytes) const {
   std::vector<std::pair<fs::file_time_type, Path>> items;
   std::error_code vanished;
   for (fs::directory_iterator it(folder_, vanished), end; it != end; it.increment(vanished)) {
@@ -173,11 +188,16 @@ void Cache::trim_to(std::uintmax_t bytes) const {
   }
   std::ranges::sort(items, std::greater());
   std::uintmax_t total = 0;
+  std::uintmax_t left = 0;
   for (const auto& [used, path] : items) {
-    total += fs::is_regular_file(path, vanished) ? fs::file_size(path, vanished)
-                                                 : os::size_of_tree(path);
+    const auto size = fs::is_regular_file(path, vanished) ? fs::file_size(path, vanished)
+                                                          : os::size_of_tree(path);
+    if (vanished) continue;
+    total += size;
     if (total > bytes || bytes == 0) remove_unless_used(path);
+    if (fs::exists(path, vanished)) left += size;
   }
+  return left;
 }
 
 }  // namespace judge

@@ -46,14 +46,16 @@ class Cache {
   /// False if it could not be written.
   bool remember(const std::string& key, std::string_view text) const;
 
-  /// Removes what was used longest ago, but not what a judge is using now.
-  void trim_to(std::uintmax_t bytes) const;
+  /// Removes what was used longest ago, but not what a judge is using now. Returns the bytes left.
+  std::uintmax_t trim_to(std::uintmax_t bytes) const;
   [[nodiscard]] const Path& folder() const { return folder_; }
   [[nodiscard]] std::uintmax_t most_bytes() const { return most_bytes_; }
 
  private:
   [[nodiscard]] std::optional<Entry> open_if_sound(const std::string& key) const;
   void publish(const std::string& key, const Draft& draft, const std::string& manifest) const;
+  [[nodiscard]] bool write_note(const std::string& key, std::string_view text) const;
+  void count_addition(std::uintmax_t bytes) const;
 
   Path folder_;
   std::uintmax_t most_bytes_;

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import time
 from pathlib import Path
 
@@ -36,10 +37,18 @@ def edits_with(label: str, includes: str, most: float, headers_so_far: int) -> N
     show_ratio(f"{label}: the first run with them", first, baseline)
 
 
+def age_the_cache() -> None:
+    """As after weeks of practice. The copies share their bytes."""
+    build = next(Path(os.environ["XDG_CACHE_HOME"]).glob("judge/*/program")).parent
+    for number in range(700):
+        shutil.copytree(build, build.with_name(f"{number:032x}"), copy_function=os.link)
+
+
 def edits() -> None:
     run(JUDGE, "case", "check")
     run(JUDGE, "run", ROOT / "solution/solution.cpp")
     await_precompiled_headers(1)
+    age_the_cache()
     edits_with("plain includes", "#include <string>\n", 0.8, 1)
     edits_with("bits/stdc++.h", "#include <bits/stdc++.h>\n", 0.5, 2)
 

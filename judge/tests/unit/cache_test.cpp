@@ -42,6 +42,26 @@ TEST_F(CacheTest, StaysBoundedButKeepsWhatIsInUse) {
   EXPECT_FALSE(cache_.find(hash_of("e")));
 }
 
+TEST_F(CacheTest, StaysBoundedOverManySmallAdditionsAndALostTally) {
+  const auto tally = folder_.path() / hash_of("tally");
+  for (int i = 0; i < 200; ++i) {
+    const auto name = std::to_string(i);
+    if (i % 2 == 0) {
+      ASSERT_TRUE(keep(name.c_str(), 30'000).lasting);
+    } else {
+      ASSERT_TRUE(Cache(folder_.path(), 1 << 20).remember(hash_of(name), std::string(30'000, 'x')));
+    }
+    if (i == 90) os::write_file(tally, "0");
+    if (i == 150) {
+      ASSERT_TRUE(std::filesystem::remove(tally));
+    }
+    // A tenth more for the blocks of the entries' own folders, which the bound leaves out.
+    const auto size = os::size_of_tree(folder_.path());
+    ASSERT_LT(size, (1 << 20) * 11 / 10) << i;
+    ASSERT_GT(size, std::min(i * 30'000, 700'000)) << i;
+  }
+}
+
 TEST_F(CacheTest, DoesNotKeepABuildWhoseHeaderChangedMeanwhile) {
   Draft draft;
   draft.dependencies = {folder_.path() / "header"};
