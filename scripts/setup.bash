@@ -1,7 +1,9 @@
 # Shared by the other scripts: installs what is missing, and builds. All output goes to stderr.
 # shellcheck shell=bash
 
-root=$(readlink -f "${BASH_SOURCE[0]%/*}/..")
+# Source this by its real path: resolving it here would start one more process for each verdict.
+root=${BASH_SOURCE[0]%/scripts/setup.bash}
+root=${root:-/}
 
 # Each need is PACKAGE:PROOF. The proof is a program on the PATH, or a header.
 judge_needs=(g++:g++ binutils:addr2line cmake:cmake ninja-build:ninja pkgconf:pkg-config
