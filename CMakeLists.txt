@@ -8,6 +8,7 @@ option(JUDGE_STRICT "Make warnings errors" OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE)
   # A newcomer waits for this build, and the judge itself mostly waits for solutions.
@@ -22,11 +23,8 @@ if(JUDGE_STRICT)
   list(APPEND JUDGE_WARNINGS -Werror)
 endif()
 
+enable_testing()
 add_subdirectory(judge)
-if(BUILD_TESTING)
-  enable_testing()
-  add_subdirectory(judge/tests)
-endif()
 
 # The judge finds its bundled problem beside bin/, in the build folder as when installed.
 set(bundle share/judge/archery)

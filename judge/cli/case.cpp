@@ -4,27 +4,27 @@
 #include "engine/audit.hpp"
 #include "engine/generation.hpp"
 #include "engine/grading.hpp"
-#include "model/error.hpp"
 #include "report/case_text.hpp"
 #include "report/json_report.hpp"
 #include "store/json.hpp"
+#include "text/error.hpp"
 
 namespace judge::cli {
 namespace {
 
 /// The reference's answer, or the user's if the reference agrees or there is none.
-Value expected_answer(const Options& options, const Court& court, const List& input) {
-  const auto& signature = court.problem.signature;
-  Rules rules(court);
+Value expected_answer(const Options& options, const BuiltProblem& built, const List& input) {
+  const auto& signature = built.problem.signature;
+  Rules rules(built);
   if (!options.answer) {
-    if (!court.reference)
+    if (!built.reference)
       fail("this problem has no reference to find the answer; give it with --expected VALUE");
-    return solve(court, input, rules);
+    return solve(built, input, rules);
   }
   if (const auto cause = rules.objection(input)) fail("that is not a valid input: {}", *cause);
   auto given = read_value(*options.answer, signature.result, "--expected");
   if (const auto cause = conform(given, signature.result, "--expected")) fail("{}", *cause);
-  const auto answer = court.reference ? try_to_solve(court, input) : std::nullopt;
+  const auto answer = built.reference ? try_to_solve(built, input) : std::nullopt;
   if (!answer) return given;
   const auto result = grade_answer({.input = input, .expected = *answer}, given, rules);
   if (result.verdict == Verdict::ac) return given;
@@ -48,7 +48,8 @@ Exit case_add_command(const Options& options) {
   require_utf8(options.name + options.note + join(options.tags, ""), "--name, --tag or --note");
   const auto input = read_input(options, problem.signature);
   const Cache cache;
-  const auto expected = expected_answer(options, Court(problem, options.settings, cache), input);
+  const auto expected =
+      expected_answer(options, BuiltProblem(problem, options.settings, cache), input);
 
   CaseWriter writer(problem, file);
   if (const auto* twin = writer.holder_of(to_text(input))) {
@@ -74,12 +75,12 @@ Exit case_gen_command(const Options& options) {
   const auto problem = open_problem(options);
   const auto file = file_for_new_cases(options, problem);
   const Cache cache;
-  const Court court(problem, options.settings, cache);
-  std::ignore = court.require_reference("case gen");
-  const auto table = answer_table(options, court);
+  const BuiltProblem built(problem, options.settings, cache);
+  std::ignore = built.require_reference("case gen");
+  const auto table = answer_table(options, built);
 
   CaseWriter writer(problem, file);
-  generate_cases(court, table, options.count, options.seed, writer);
+  generate_cases(built, table, options.count, options.seed, writer);
   writer.commit();
   const auto added = writer.added().size();
   report_added(options, writer, problem.signature,
@@ -92,7 +93,7 @@ Exit case_check_command(const Options& options) {
   const auto problem = open_problem(options);
   const auto cases = load_some_cases(options, problem);
   const Cache cache;
-  const auto check = check_cases(Court(problem, options.settings, cache), cases);
+  const auto check = check_cases(BuiltProblem(problem, options.settings, cache), cases);
   print(options.json ? report::case_check_json(check) : report::case_check_text(check, screen()));
   return check.faults.empty() ? Exit::accepted : Exit::wrong_call;
 }

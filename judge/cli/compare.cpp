@@ -6,7 +6,6 @@
 #include "engine/audit.hpp"
 #include "engine/run.hpp"
 #include "engine/verify.hpp"
-#include "model/error.hpp"
 #include "os/files.hpp"
 #include "os/interrupt.hpp"
 #include "report/comparison_text.hpp"
@@ -14,6 +13,7 @@
 #include "report/json_report.hpp"
 #include "report/junit.hpp"
 #include "report/verify_text.hpp"
+#include "text/error.hpp"
 
 namespace judge::cli {
 namespace {
@@ -98,25 +98,25 @@ Exit compare_command(const Options& options) {
     fail("no file can be judged: {}", comparison.solutions.front().skipped_because);
   const LiveLine live(!options.json);
   live.show("Building " + counted(recipes.size(), "solution"));
-  const Court court(problem, options.settings, cache, recipes);
-  require_sound_cases(court, stored);
-  if (options.verify) std::ignore = court.require_reference("--verify");
-  const auto table = options.verify ? answer_table(options, court) : std::nullopt;
+  const BuiltProblem built(problem, options.settings, cache, recipes);
+  require_sound_cases(built, stored);
+  if (options.verify) std::ignore = built.require_reference("--verify");
+  const auto table = options.verify ? answer_table(options, built) : std::nullopt;
 
   const auto width = screen().width;
-  auto compiled = court.compiled.begin();
+  auto compiled = built.compiled.begin();
   for (auto& row : comparison.solutions) {
     if (!row.skipped_because.empty()) continue;
     const Path file = row.run.file;
-    const auto label = fmt::format("{}/{} {}  ", compiled - court.compiled.begin() + 1,
+    const auto label = fmt::format("{}/{} {}  ", compiled - built.compiled.begin() + 1,
                                    recipes.size(), clip(printable(file.filename().string()), 20));
     live.show(label);
-    row.run = run_cases(court, file, *compiled, cases, {.keep_going = options.keep_going});
+    row.run = run_cases(built, file, *compiled, cases, {.keep_going = options.keep_going});
     const auto on_progress = [&](const SweepStatus& status) {
       live.show(clip(label + report::progress_line(status, {false, width}), width - 1));
     };
     if (options.verify)
-      row.sweep = verify(court, file, *compiled, table, stored,
+      row.sweep = verify(built, file, *compiled, table, stored,
                          {options.budget, false, options.restart, on_progress});
     os::throw_if_interrupted();
     ++compiled;

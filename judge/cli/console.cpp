@@ -27,7 +27,7 @@ void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
     return;
   // The reader has seen enough, as `head` does.
-  if (errno == EPIPE) throw os::Interrupted();
+  if (errno == EPIPE) throw Interrupted();
   os::fail_on("write to", "standard output");
 }
 

@@ -12,9 +12,9 @@ Exit explain_command(const Options& options) {
   const auto& signature = problem.signature;
   Case solved{.input = read_input(options, signature)};
   const Cache cache;
-  const Court court(problem, options.settings, cache);
-  Rules rules(court);
-  solved.expected = solve(court, solved.input, rules);
+  const BuiltProblem built(problem, options.settings, cache);
+  Rules rules(built);
+  solved.expected = solve(built, solved.input, rules);
   const auto board = rules.explain(solved.input, solved.expected);
   std::optional<CaseResult> guess;
   if (options.answer)

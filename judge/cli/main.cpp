@@ -15,7 +15,7 @@ int main(int count, char** arguments) {
     if (options.command == nullptr) return 0;
     os::Scratch::remove_abandoned();
     return static_cast<int>(options.command(options));
-  } catch (const os::Interrupted&) {
+  } catch (const Interrupted&) {
     return static_cast<int>(cli::Exit::interrupted);
   } catch (const std::exception& error) {
     cli::print_error(error.what());

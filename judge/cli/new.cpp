@@ -2,12 +2,13 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/workspace.hpp"
-#include "model/error.hpp"
+#include "import/examples.hpp"
 #include "os/files.hpp"
 #include "store/case_file.hpp"
-#include "store/examples.hpp"
 #include "store/problem_file.hpp"
 #include "store/problem_folder.hpp"
+#include "syntax/signature.hpp"
+#include "text/error.hpp"
 
 namespace judge::cli {
 namespace {

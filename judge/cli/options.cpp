@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
-#include "model/error.hpp"
 #include "os/parallel.hpp"
+#include "text/error.hpp"
 
 namespace judge::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engine/court.hpp"
+#include "engine/built_problem.hpp"
 
 namespace judge::cli {
 

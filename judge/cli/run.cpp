@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
+#include "builds/precompiled_headers.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/run_display.hpp"
 #include "cli/workspace.hpp"
 #include "engine/audit.hpp"
-#include "exec/precompiled_headers.hpp"
-#include "model/error.hpp"
 #include "os/files.hpp"
 #include "os/interrupt.hpp"
 #include "os/watcher.hpp"
@@ -17,6 +16,7 @@
 #include "report/junit.hpp"
 #include "report/run_text.hpp"
 #include "store/case_file.hpp"
+#include "text/error.hpp"
 
 namespace judge::cli {
 namespace {
@@ -58,9 +58,9 @@ Exit judge_once(const Options& options, const Problem& problem, const Path& file
                 const Recipe& recipe, const Cache& cache, Memory& memory) {
   const auto stored = load_some_cases(options, problem);
   const auto cases = select_cases(options, stored);
-  const Court court(problem, options.settings, cache, {recipe});
-  require_sound_cases(court, stored);
-  const auto& compiled = court.compiled.front();
+  const BuiltProblem built(problem, options.settings, cache, {recipe});
+  require_sound_cases(built, stored);
+  const auto& compiled = built.compiled.front();
   if (compiled.program) {
     memory.headers = compiled.program->build.dependencies;
     std::erase_if(memory.headers,
@@ -73,7 +73,7 @@ Exit judge_once(const Options& options, const Problem& problem, const Path& file
     if (result.verdict == Verdict::ac) memory.failed.erase(result.stored.name);
     display.show(position, result);
   };
-  auto run = run_cases(court, file, compiled, cases,
+  auto run = run_cases(built, file, compiled, cases,
                        {options.keep_going || options.blind, memory.failed, on_case});
   display.finish();
 
@@ -86,7 +86,7 @@ Exit judge_once(const Options& options, const Problem& problem, const Path& file
   } else {
     // The verdict first: the study takes another build.
     say(report::run_text(run, problem.signature, screen()));
-    if (compiled.program) run.crash_study = study_crash(court, *compiled.program, run);
+    if (compiled.program) run.crash_study = study_crash(built, *compiled.program, run);
     say(run.crash_study ? report::crash_study_text(*run.crash_study, screen())
                         : next_step(options, problem, file, run));
   }

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/workspace.hpp"
-#include "model/error.hpp"
 #include "os/files.hpp"
+#include "text/error.hpp"
 
 namespace judge::cli {
 

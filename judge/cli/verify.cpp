@@ -1,15 +1,15 @@
 #include "engine/verify.hpp"
 
+#include "builds/precompiled_headers.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/workspace.hpp"
 #include "engine/audit.hpp"
-#include "exec/precompiled_headers.hpp"
-#include "model/error.hpp"
 #include "report/json_report.hpp"
 #include "report/verify_text.hpp"
 #include "store/case_file.hpp"
 #include "store/case_writer.hpp"
+#include "text/error.hpp"
 
 namespace judge::cli {
 namespace {
@@ -46,16 +46,16 @@ Exit verify_command(const Options& options) {
   mention_missing_guards(cache);
   const Recipe recipe(problem, file, options.settings.build);
   start_precompiling_headers(recipe, cache);
-  const Court court(problem, options.settings, cache, {recipe});
-  std::ignore = court.require_reference("verify");
-  require_sound_cases(court, cases);
+  const BuiltProblem built(problem, options.settings, cache, {recipe});
+  std::ignore = built.require_reference("verify");
+  require_sound_cases(built, cases);
 
-  const auto table = answer_table(options, court);
+  const auto table = answer_table(options, built);
   const LiveLine live(!options.json);
   const auto on_progress = [&, screen = screen()](const SweepStatus& status) {
     live.show(report::progress_line(status, screen));
   };
-  const auto result = verify(court, file, court.compiled.front(), table, cases,
+  const auto result = verify(built, file, built.compiled.front(), table, cases,
                              {options.budget, options.all, options.restart, on_progress});
   live.show("");
 

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "builds/hash.hpp"
 #include "cli/console.hpp"
-#include "exec/hash.hpp"
-#include "model/error.hpp"
 #include "os/files.hpp"
 #include "os/sandbox.hpp"
 #include "store/case_file.hpp"
 #include "store/json.hpp"
 #include "store/problem_file.hpp"
+#include "text/error.hpp"
 
 namespace judge::cli {
 namespace {
@@ -138,9 +138,9 @@ List read_input(const Options& options, const Signature& signature) {
   return input;
 }
 
-std::optional<AnswerTable> answer_table(const Options& options, const Court& court) {
+std::optional<AnswerTable> answer_table(const Options& options, const BuiltProblem& built) {
   const LiveLine live(!options.json);
-  return AnswerTable::of(court, [&](std::size_t rows) {
+  return AnswerTable::of(built, [&](std::size_t rows) {
     live.show("Computing the answers, once: " + with_commas(rows));
   });
 }

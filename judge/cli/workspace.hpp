@@ -25,7 +25,7 @@ List read_input(const Options& options, const Signature& signature);
 Value read_value(const std::string& text, Type type, const std::string& name);
 
 /// Shows its progress if it has to be computed.
-std::optional<AnswerTable> answer_table(const Options& options, const Court& court);
+std::optional<AnswerTable> answer_table(const Options& options, const BuiltProblem& built);
 /// Names any guard that the kernel refuses, once for each cache.
 void mention_missing_guards(const Cache& cache);
 

@@ -3,11 +3,11 @@
 #include <charconv>
 #include <mutex>
 
+#include "builds/hash.hpp"
 #include "engine/grading.hpp"
 #include "exec/caller.hpp"
-#include "exec/hash.hpp"
-#include "model/error.hpp"
 #include "os/parallel.hpp"
+#include "text/error.hpp"
 
 namespace judge {
 namespace {
@@ -18,15 +18,15 @@ constexpr std::size_t most_bytes = 256 << 20;
 
 class TableMaker {
  public:
-  TableMaker(const Court& court, const std::function<void(std::size_t)>& on_progress)
-      : court_(court), on_progress_(on_progress) {}
+  TableMaker(const BuiltProblem& built, const std::function<void(std::size_t)>& on_progress)
+      : built_(built), on_progress_(on_progress) {}
 
   /// All but the hard positions.
   std::string make() {
-    os::run_workers(court_.settings.jobs, [this](const auto& abandoned) {
-      Rules rules(court_);
-      Caller reference(court_.require_reference("checking every input"), court_.own_limits(),
-                       Isolation::reset);
+    os::run_workers(built_.settings.jobs, [this](const auto& abandoned) {
+      Rules rules(built_);
+      Caller reference(built_.require_reference("checking every input"), built_.own_limits(),
+                       Isolation::restore);
       while (!abandoned && add_page(next_page_++, rules, reference)) {
       }
     });
@@ -47,7 +47,7 @@ class TableMaker {
     const std::vector<std::string_view> inputs(texts.begin(), texts.end());
     Words answers;
     reference.call_each(inputs, [&](std::size_t i, const Execution& execution) {
-      const auto answer = reference_answer(court_, inputs[i], execution);
+      const auto answer = reference_answer(built_, inputs[i], execution);
       if (!answer)
         fail("the reference runs out of time or memory on {}; make it quicker",
              clip(texts[i], 100));
@@ -74,7 +74,7 @@ class TableMaker {
     return inputs.size() == page_rows;
   }
 
-  const Court& court_;
+  const BuiltProblem& built_;
   const std::function<void(std::size_t)>& on_progress_;
   std::atomic<std::size_t> next_page_{0};
   std::mutex mutex_;
@@ -100,15 +100,15 @@ List spread_of(const std::vector<InputClass>& classes) {
 
 }  // namespace
 
-std::optional<AnswerTable> AnswerTable::of(const Court& court,
+std::optional<AnswerTable> AnswerTable::of(const BuiltProblem& built,
                                            const std::function<void(std::size_t)>& on_progress) {
-  if (!court.rules) return std::nullopt;
-  const auto key = hash_of_parts({"answers", court.id()});
-  if (auto text = court.cache.recall(key)) return AnswerTable(std::move(*text));
-  if (!Rules(court).enumerate(0, 0)) return std::nullopt;
-  AnswerTable draft(TableMaker(court, on_progress).make());
+  if (!built.rules) return std::nullopt;
+  const auto key = hash_of_parts({"answers", built.id()});
+  if (auto text = built.cache.recall(key)) return AnswerTable(std::move(*text));
+  if (!Rules(built).enumerate(0, 0)) return std::nullopt;
+  AnswerTable draft(TableMaker(built, on_progress).make());
   draft.text_ += to_text(spread_of(draft.classes()));
-  court.cache.remember(key, draft.text_);
+  built.cache.remember(key, draft.text_);
   return AnswerTable(std::move(draft.text_));
 }
 

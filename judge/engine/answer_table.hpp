@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "engine/court.hpp"
+#include "engine/built_problem.hpp"
 #include "engine/input_classes.hpp"
 
 namespace judge {
@@ -20,7 +20,7 @@ class AnswerTable {
   };
 
   /// Empty if the rules do not enumerate. While computing, tells how many rows there are so far.
-  static std::optional<AnswerTable> of(const Court& court,
+  static std::optional<AnswerTable> of(const BuiltProblem& built,
                                        const std::function<void(std::size_t)>& on_progress = {});
 
   [[nodiscard]] std::size_t size() const { return starts_.size() - 1; }

@@ -4,11 +4,12 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "builds/hash.hpp"
 #include "engine/answer_table.hpp"
 #include "engine/grading.hpp"
 #include "exec/caller.hpp"
-#include "exec/hash.hpp"
-#include "model/error.hpp"
+#include "inputs/validity.hpp"
+#include "text/error.hpp"
 
 namespace judge {
 namespace {
@@ -22,7 +23,7 @@ struct Audit {
   Words valid_inputs;
 };
 
-Audit audit(const Court& court, const std::vector<const Case*>& cases, Rules& rules,
+Audit audit(const BuiltProblem& built, const std::vector<const Case*>& cases, Rules& rules,
             double reference_seconds) {
   Audit found;
   std::vector<const Case*> valid;
@@ -34,15 +35,15 @@ Audit audit(const Court& court, const std::vector<const Case*>& cases, Rules& ru
       found.valid_inputs.push_back(to_text(stored->input));
     }
   }
-  if (!court.reference) {
+  if (!built.reference) {
     found.check.unconfirmed = valid.size();
     return found;
   }
   const std::vector<std::string_view> inputs(found.valid_inputs.begin(), found.valid_inputs.end());
-  Caller reference(*court.reference, {reference_seconds, court.own_limits().memory_mb},
-                   Isolation::reset);
+  Caller reference(*built.reference, {reference_seconds, built.own_limits().memory_mb},
+                   Isolation::restore);
   reference.call_each(inputs, [&](std::size_t i, const Execution& execution) {
-    const auto answer = reference_answer(court, inputs[i], execution);
+    const auto answer = reference_answer(built, inputs[i], execution);
     auto stored_answer = valid[i]->expected;
     if (!answer) {
       ++found.check.unconfirmed;
@@ -59,12 +60,12 @@ Audit audit(const Court& court, const std::vector<const Case*>& cases, Rules& ru
 
 }  // namespace
 
-CaseCheck check_cases(const Court& court, const std::vector<Case>& cases) {
-  Rules rules(court);
+CaseCheck check_cases(const BuiltProblem& built, const std::vector<Case>& cases) {
+  Rules rules(built);
   std::vector<const Case*> all;
   all.reserve(cases.size());
   for (const auto& stored : cases) all.push_back(&stored);
-  auto [check, valid_inputs] = audit(court, all, rules, court.own_limits().seconds);
+  auto [check, valid_inputs] = audit(built, all, rules, built.own_limits().seconds);
   check.total = cases.size();
 
   std::unordered_map<std::string, const Case*> by_input;
@@ -76,7 +77,7 @@ CaseCheck check_cases(const Court& court, const std::vector<Case>& cases) {
                                first->second->place)));
     }
   }
-  if (const auto table = court.reference ? AnswerTable::of(court) : std::nullopt) {
+  if (const auto table = built.reference ? AnswerTable::of(built) : std::nullopt) {
     std::set<std::string> empty;
     for (const auto& group : table->classes()) empty.insert(group.name);
     check.classes = empty.size();
@@ -89,12 +90,12 @@ CaseCheck check_cases(const Court& court, const std::vector<Case>& cases) {
   return check;
 }
 
-void require_sound_cases(const Court& court, const std::vector<Case>& cases) {
+void require_sound_cases(const BuiltProblem& built, const std::vector<Case>& cases) {
   // A plain reference may be too slow for large cases. `case check` waits longer.
   constexpr double reference_seconds = 2;
   constexpr std::size_t most_remembered_bytes = 4 << 20;
-  const auto key = hash_of_parts({"sound cases", court.id()});
-  auto remembered = court.cache.recall(key).value_or("");
+  const auto key = hash_of_parts({"sound cases", built.id()});
+  auto remembered = built.cache.recall(key).value_or("");
   const auto lines = split(remembered, '\n');
   const std::unordered_set<std::string_view> sound(lines.begin(), lines.end());
   std::vector<const Case*> unseen;
@@ -103,20 +104,20 @@ void require_sound_cases(const Court& court, const std::vector<Case>& cases) {
     const auto hash = hash_of(to_text(stored.input) + to_text(stored.expected));
     // problem.json's constraints are not part of the key, and are quick to check.
     if (sound.contains(hash) &&
-        !violation(court.problem.signature, court.problem.constraints, stored.input))
+        !violation(built.problem.signature, built.problem.constraints, stored.input))
       continue;
     unseen.push_back(&stored);
     unseen_hashes += hash + '\n';
   }
   if (unseen.empty()) return;
-  Rules rules(court);
-  const auto faults = audit(court, unseen, rules, reference_seconds).check.faults;
+  Rules rules(built);
+  const auto faults = audit(built, unseen, rules, reference_seconds).check.faults;
   if (!faults.empty()) {
     fail("{}; correct or remove the case{}", faults.front().text(),
          faults.size() > 1 ? fmt::format(" (`case check` lists {} more)", faults.size() - 1) : "");
   }
   if (remembered.size() > most_remembered_bytes) remembered.clear();
-  court.cache.remember(key, remembered + unseen_hashes);
+  built.cache.remember(key, remembered + unseen_hashes);
 }
 
 }  // namespace judge

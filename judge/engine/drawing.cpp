@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "engine/grading.hpp"
-#include "runtime/judge/random.hpp"
+#include "judge/random.hpp"
 
 namespace judge {
 namespace {
@@ -24,11 +24,11 @@ int size_for(std::size_t number, Random& random) {
 
 }  // namespace
 
-Drawing::Drawing(const Court& court)
-    : court_(court),
-      rules_(court),
-      reference_(court.require_reference("checking random inputs"),
-                 {reference_seconds, court.own_limits().memory_mb}, Isolation::reset) {}
+Drawing::Drawing(const BuiltProblem& built)
+    : built_(built),
+      rules_(built),
+      reference_(built.require_reference("checking random inputs"),
+                 {reference_seconds, built.own_limits().memory_mb}, Isolation::restore) {}
 
 std::optional<List> Drawing::draw(std::uint64_t seed, std::size_t number) {
   Random random(Random(seed).next() ^ Random(number).next());
@@ -44,7 +44,7 @@ std::vector<Posed> Drawing::pose(const Words& inputs) {
   std::vector<Posed> posed;
   reference_.call_each(std::vector<std::string_view>(inputs.begin(), inputs.end()),
                        [&](std::size_t i, const Execution& execution) {
-                         if (const auto answer = reference_answer(court_, inputs[i], execution)) {
+                         if (const auto answer = reference_answer(built_, inputs[i], execution)) {
                            posed.push_back({inputs[i], to_text(*answer)});
                          } else {
                            too_slow_bytes_ = std::min(too_slow_bytes_, inputs[i].size());

@@ -14,7 +14,7 @@ struct Posed {
 /// Belongs to one thread.
 class Drawing {
  public:
-  explicit Drawing(const Court& court);
+  explicit Drawing(const BuiltProblem& built);
 
   /// Input `number` of the seed's sequence, which begins with the smallest sizes. Empty if it came
   /// out invalid, or is of a size that the reference has been too slow for.
@@ -25,7 +25,7 @@ class Drawing {
   [[nodiscard]] Rules& rules() { return rules_; }
 
  private:
-  const Court& court_;
+  const BuiltProblem& built_;
   Rules rules_;
   Caller reference_;
   std::size_t too_slow_bytes_ = std::string::npos;

@@ -15,8 +15,8 @@ void note_failure(Examiner::Findings& findings, std::size_t row, CaseResult resu
 
 }  // namespace
 
-Examiner::Examiner(const Court& court, const Program& solution, Isolation isolation)
-    : limits_(court.limits_for(solution)), caller_(solution, limits_, isolation), rules_(court) {}
+Examiner::Examiner(const BuiltProblem& built, const Program& solution, Isolation isolation)
+    : limits_(built.limits_for(solution)), caller_(solution, limits_, isolation), rules_(built) {}
 
 CaseResult Examiner::judge_fresh(const Row& row) {
   return grade(row.parsed(), caller_.call_fresh(row.input), limits_, rules_);

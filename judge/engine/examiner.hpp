@@ -33,7 +33,7 @@ class Examiner {
     Enough enough;
   };
 
-  Examiner(const Court& court, const Program& solution, Isolation isolation);
+  Examiner(const BuiltProblem& built, const Program& solution, Isolation isolation);
 
   [[nodiscard]] std::size_t batch_size() const { return caller_.batch_size(); }
   /// Judges some of the first rows. Failures that need no confirming still get it, as do a few

@@ -6,7 +6,7 @@
 #include <unordered_set>
 
 #include "engine/drawing.hpp"
-#include "runtime/judge/random.hpp"
+#include "judge/random.hpp"
 
 namespace judge {
 namespace {
@@ -38,9 +38,9 @@ void add_generated(CaseWriter& writer, const AnswerTable::Row& row, const std::s
   writer.add(std::move(added));
 }
 
-void generate_by_drawing(const Court& court, std::size_t count, std::uint64_t seed,
+void generate_by_drawing(const BuiltProblem& built, std::size_t count, std::uint64_t seed,
                          CaseWriter& writer) {
-  Drawing drawing(court);
+  Drawing drawing(built);
   Words pool;
   std::unordered_set<std::string> seen;
   for (std::size_t number = 0; number < 2000 + (4 * count); ++number) {
@@ -68,10 +68,10 @@ void generate_by_drawing(const Court& court, std::size_t count, std::uint64_t se
 
 }  // namespace
 
-void generate_cases(const Court& court, const std::optional<AnswerTable>& table, std::size_t count,
-                    std::uint64_t seed, CaseWriter& writer) {
+void generate_cases(const BuiltProblem& built, const std::optional<AnswerTable>& table,
+                    std::size_t count, std::uint64_t seed, CaseWriter& writer) {
   if (!table) {
-    generate_by_drawing(court, count, seed, writer);
+    generate_by_drawing(built, count, seed, writer);
     return;
   }
   deal(table->classes(), table->size(), count, seed,

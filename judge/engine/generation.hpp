@@ -7,7 +7,7 @@ namespace judge {
 
 /// Adds up to `count` new cases to `writer`, taking one from each class in turn, the rarest first.
 /// The same seed and stored cases give the same new ones on every machine.
-void generate_cases(const Court& court, const std::optional<AnswerTable>& table, std::size_t count,
-                    std::uint64_t seed, CaseWriter& writer);
+void generate_cases(const BuiltProblem& built, const std::optional<AnswerTable>& table,
+                    std::size_t count, std::uint64_t seed, CaseWriter& writer);
 
 }  // namespace judge

@@ -1,9 +1,9 @@
 #include "engine/grading.hpp"
 
 #include "exec/caller.hpp"
-#include "model/error.hpp"
-#include "model/literal.hpp"
 #include "os/files.hpp"
+#include "syntax/literal.hpp"
+#include "text/error.hpp"
 
 namespace judge {
 namespace {
@@ -53,9 +53,9 @@ CaseResult grade_answer(const Case& stored, Value actual, Rules& rules) {
 
 CaseResult grade(const Case& stored, const Execution& execution, const Limits& limits,
                  Rules& rules) {
-  const auto ruling = rule_on(execution, limits);
+  const auto breach = breach_of(execution, limits);
   auto result =
-      ruling ? CaseResult{.stored = stored, .verdict = ruling->verdict, .message = ruling->message}
+      breach ? CaseResult{.stored = stored, .verdict = breach->verdict, .message = breach->message}
              : grade_answer(stored, parse_answer(execution.answer), rules);
   result.time_ms = execution.time_ms;
   result.memory_mb = execution.memory_mb;
@@ -63,30 +63,30 @@ CaseResult grade(const Case& stored, const Execution& execution, const Limits& l
   return result;
 }
 
-std::optional<Value> reference_answer(const Court& court, std::string_view input,
+std::optional<Value> reference_answer(const BuiltProblem& built, std::string_view input,
                                       const Execution& execution) {
   if (execution.ending == Ending::out_of_time || execution.ending == Ending::out_of_memory)
     return std::nullopt;
   auto answer = parse_answer(execution.answer);
   const auto fault = execution.ending == Ending::returned
-                         ? conform(answer, court.problem.signature.result, "Its answer")
+                         ? conform(answer, built.problem.signature.result, "Its answer")
                          : execution.detail;
   if (!fault) return answer;
   fail("{} fails on {}; fix it, or state in problem.json why that input is invalid. {}",
-       os::shown(court.require_reference("this").file).string(),
-       describe_input(court.problem.signature, parse_answer(input).get<List>(), 60), *fault);
+       os::shown(built.require_reference("this").file).string(),
+       describe_input(built.problem.signature, parse_answer(input).get<List>(), 60), *fault);
 }
 
-std::optional<Value> try_to_solve(const Court& court, const List& input) {
+std::optional<Value> try_to_solve(const BuiltProblem& built, const List& input) {
   const auto text = to_text(input);
-  const Caller caller(court.require_reference("finding the answer"), court.own_limits(),
-                      Isolation::once);
-  return reference_answer(court, text, caller.call_fresh(text));
+  const Caller caller(built.require_reference("finding the answer"), built.own_limits(),
+                      Isolation::new_process);
+  return reference_answer(built, text, caller.call_fresh(text));
 }
 
-Value solve(const Court& court, const List& input, Rules& rules) {
+Value solve(const BuiltProblem& built, const List& input, Rules& rules) {
   if (const auto cause = rules.objection(input)) fail("that is not a valid input: {}", *cause);
-  if (auto answer = try_to_solve(court, input)) return *answer;
+  if (auto answer = try_to_solve(built, input)) return *answer;
   fail("the reference runs out of time or memory on this input; try a smaller one");
 }
 

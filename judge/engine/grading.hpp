@@ -16,11 +16,11 @@ CaseResult grade(const Case& stored, const Execution& execution, const Limits& l
 
 /// The reference's answer; empty if it ran out of time or memory, as a plain one may. Throws if it
 /// failed in any other way.
-std::optional<Value> reference_answer(const Court& court, std::string_view input,
+std::optional<Value> reference_answer(const BuiltProblem& built, std::string_view input,
                                       const Execution& execution);
 /// Calls the reference once; empty as for `reference_answer`.
-std::optional<Value> try_to_solve(const Court& court, const List& input);
+std::optional<Value> try_to_solve(const BuiltProblem& built, const List& input);
 /// Throws unless the input is valid and the reference answers.
-Value solve(const Court& court, const List& input, Rules& rules);
+Value solve(const BuiltProblem& built, const List& input, Rules& rules);
 
 }  // namespace judge

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "exec/hash.hpp"
-#include "model/literal.hpp"
+#include "builds/hash.hpp"
+#include "syntax/literal.hpp"
 
 namespace judge {
 namespace {
@@ -12,10 +12,10 @@ Value number(std::size_t count) { return {static_cast<std::int64_t>(count)}; }
 
 }  // namespace
 
-std::string Progress::key_for(const Court& court, const Program& solution,
+std::string Progress::key_for(const BuiltProblem& built, const Program& solution,
                               const std::string& inputs_id) {
-  const auto limits = court.limits_for(solution);
-  return hash_of_parts({"progress", court.id(), solution.id(), inputs_id,
+  const auto limits = built.limits_for(solution);
+  return hash_of_parts({"progress", built.id(), solution.id(), inputs_id,
                         fmt::format("{} {}", limits.seconds, limits.memory_mb)});
 }
 

@@ -3,14 +3,14 @@
 
 #include <map>
 
-#include "engine/court.hpp"
+#include "engine/built_problem.hpp"
 #include "model/results.hpp"
 
 namespace judge {
 
 struct Progress {
   /// Changes with the solution, its limits, the reference and the rules.
-  static std::string key_for(const Court& court, const Program& solution,
+  static std::string key_for(const BuiltProblem& built, const Program& solution,
                              const std::string& inputs_id);
   /// No progress, if none was saved.
   static Progress load(const Cache& cache, const std::string& key);
@@ -19,7 +19,7 @@ struct Progress {
 
   [[nodiscard]] std::size_t failed() const;
 
-  Isolation isolation = Isolation::reset;
+  Isolation isolation = Isolation::restore;
   std::map<std::string, std::size_t> failures_by_kind;
   std::size_t confirmed = 0;
   /// A sweep's smallest failure, or the next input that a sample draws.

@@ -3,12 +3,13 @@
 #include <array>
 
 #include "exec/post_mortem.hpp"
+#include "inputs/draw.hpp"
+#include "inputs/validity.hpp"
 #include "model/difference.hpp"
-#include "model/error.hpp"
-#include "model/literal.hpp"
-#include "model/sampling.hpp"
 #include "os/files.hpp"
 #include "store/problem_file.hpp"
+#include "syntax/literal.hpp"
+#include "text/error.hpp"
 
 namespace judge {
 namespace {
@@ -50,28 +51,29 @@ List as_input(Value value, const Problem& problem) {
 }  // namespace
 
 Exchange Rules::ask(const char* function, std::span<const std::string_view> argument_lists) {
-  if (!court_.rules) return {};
+  if (!built_.rules) return {};
   std::string requests;
   for (const auto arguments : argument_lists)
     requests += fmt::format("[\"{}\",{}\n", function, arguments.substr(1));
-  const auto limits = court_.own_limits();
-  if (!session_) session_ = std::make_unique<Session>(*court_.rules, Isolation::once, limits);
+  const auto limits = built_.own_limits();
+  if (!session_)
+    session_ = std::make_unique<Session>(*built_.rules, Isolation::new_process, limits);
   auto exchange = session_->ask(requests, argument_lists.size(), limits.seconds);
   if (exchange.ending == Ending::returned) return exchange;
-  const auto ruling = rule_on(execution_of(exchange, *court_.rules, limits), limits);
+  const auto breach = breach_of(execution_of(exchange, *built_.rules, limits), limits);
   const auto culprit = argument_lists[std::min(exchange.replies.size(), argument_lists.size() - 1)];
-  fail("{}: `{}` failed on {}; fix it. {}", os::shown(court_.rules->file).string(), function,
-       clip(printable(culprit.substr(0, 400)), 100), ruling ? ruling->message : "");
+  fail("{}: `{}` failed on {}; fix it. {}", os::shown(built_.rules->file).string(), function,
+       clip(printable(culprit.substr(0, 400)), 100), breach ? breach->message : "");
 }
 
 std::optional<Value> Rules::call(const char* function, const List& arguments) {
-  if (!court_.rules) return std::nullopt;
+  if (!built_.rules) return std::nullopt;
   const auto text = to_text(arguments);
   return value_of(ask(function, std::array<std::string_view, 1>{text}).replies.front());
 }
 
 std::optional<std::string> Rules::objection(const List& input) {
-  if (auto cause = violation(court_.problem.signature, court_.problem.constraints, input))
+  if (auto cause = violation(built_.problem.signature, built_.problem.constraints, input))
     return cause;
   const auto cause = call("validate", input);
   if (!cause || cause->get<std::string>().empty()) return std::nullopt;
@@ -93,12 +95,12 @@ std::optional<Words> Rules::enumerate(std::size_t skip, std::size_t count) {
   if (!page) return std::nullopt;
   Words inputs;
   for (auto& input : std::get<List>(page->data))
-    inputs.push_back(to_text(as_input(std::move(input), court_.problem)));
+    inputs.push_back(to_text(as_input(std::move(input), built_.problem)));
   return inputs;
 }
 
 List Rules::generate(std::uint64_t seed, int size) {
-  const auto& problem = court_.problem;
+  const auto& problem = built_.problem;
   if (auto input = call("generate", {{static_cast<std::int64_t>(seed)}, {std::int64_t{size}}})) {
     return as_input(std::move(*input), problem);
   }
@@ -113,7 +115,7 @@ List Rules::generate(std::uint64_t seed, int size) {
 }
 
 Finding Rules::check(const List& input, const Value& expected, Value& actual) {
-  if (const auto cause = conform(actual, court_.problem.signature.result, "answer")) {
+  if (const auto cause = conform(actual, built_.problem.signature.result, "answer")) {
     return {"shape", fmt::format("Your {}.", *cause)};
   }
   if (to_text(expected) == to_text(actual)) return {};
@@ -121,7 +123,7 @@ Finding Rules::check(const List& input, const Value& expected, Value& actual) {
     const auto fields = words_of(*finding);
     return {fields.at(0), fields.at(1)};
   }
-  const auto difference = first_difference(expected, actual, court_.problem.tolerance);
+  const auto difference = first_difference(expected, actual, built_.problem.tolerance);
   return difference ? Finding{"value", *difference} : Finding{};
 }
 
@@ -130,7 +132,7 @@ Board Rules::explain(const List& input, const Value& expected) {
 }
 
 Board Rules::contrast(const List& input, const Value& expected, Value actual) {
-  if (conform(actual, court_.problem.signature.result, "")) return {};
+  if (conform(actual, built_.problem.signature.result, "")) return {};
   return board_of(call("contrast", followed_by(input, {expected, actual})));
 }
 

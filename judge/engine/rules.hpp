@@ -3,16 +3,16 @@
 
 #include <span>
 
-#include "engine/court.hpp"
+#include "engine/built_problem.hpp"
 #include "exec/session.hpp"
-#include "runtime/judge/explanation.hpp"
+#include "judge/explanation.hpp"
 
 namespace judge {
 
 /// Belongs to one thread. Starts the rules' process on first need. Inputs must be well typed.
 class Rules {
  public:
-  explicit Rules(const Court& court) : court_(court) {}
+  explicit Rules(const BuiltProblem& built) : built_(built) {}
 
   /// Why the input is invalid, if it is.
   std::optional<std::string> objection(const List& input);
@@ -33,7 +33,7 @@ class Rules {
   std::optional<Value> call(const char* function, const List& arguments);
   Exchange ask(const char* function, std::span<const std::string_view> argument_lists);
 
-  const Court& court_;
+  const BuiltProblem& built_;
   std::unique_ptr<Session> session_;
 };
 

@@ -4,13 +4,13 @@
 #include <mutex>
 #include <numeric>
 
+#include "builds/builder.hpp"
+#include "builds/hash.hpp"
 #include "engine/grading.hpp"
-#include "exec/builder.hpp"
 #include "exec/caller.hpp"
-#include "exec/hash.hpp"
-#include "model/error.hpp"
 #include "os/files.hpp"
 #include "os/parallel.hpp"
+#include "text/error.hpp"
 
 namespace judge {
 namespace {
@@ -35,7 +35,7 @@ std::string gdb_command(const Cache& cache, const Program& program, const std::s
 
 }  // namespace
 
-RunResult run_cases(const Court& court, const Path& file, const Compiled& compiled,
+RunResult run_cases(const BuiltProblem& built, const Path& file, const Compiled& compiled,
                     const std::vector<Case>& cases, const RunPlan& plan) {
   RunResult run{.file = os::shown(file),
                 .compiled = compiled.program.has_value(),
@@ -44,17 +44,17 @@ RunResult run_cases(const Court& court, const Path& file, const Compiled& compil
   if (!compiled.program) return run;
 
   const auto& program = *compiled.program;
-  const auto limits = court.limits_for(program);
+  const auto limits = built.limits_for(program);
   std::vector<std::size_t> order(cases.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(
       order, {}, [&](std::size_t i) { return std::pair(!plan.first.contains(cases[i].name), i); });
   std::atomic<std::size_t> next{0};
   std::mutex reporting;
-  os::run_workers(std::min<std::size_t>(court.settings.jobs, cases.size()),
+  os::run_workers(std::min<std::size_t>(built.settings.jobs, cases.size()),
                   [&](const auto& abandoned) {
                     Caller caller(program, limits, program.language->for_cases);
-                    Rules rules(court);
+                    Rules rules(built);
                     for (auto turn = next++; turn < order.size() && !abandoned; turn = next++) {
                       auto& result = run.cases[order[turn]];
                       result = judge_case(result.stored, caller, limits, rules);
@@ -68,7 +68,7 @@ RunResult run_cases(const Court& court, const Path& file, const Compiled& compil
   return run;
 }
 
-std::optional<CrashStudy> study_crash(const Court& court, const Program& solution,
+std::optional<CrashStudy> study_crash(const BuiltProblem& built, const Program& solution,
                                       const RunResult& result) {
   const auto failures = result.failures();
   const auto crash = std::ranges::find(failures, Verdict::re, &CaseResult::verdict);
@@ -79,16 +79,16 @@ std::optional<CrashStudy> study_crash(const Court& court, const Program& solutio
     const auto debuggable =
         solution.debug
             ? solution
-            : build({court.problem, solution.file, {court.settings.build.compiler, true}},
-                    court.cache)
+            : build({built.problem, solution.file, {built.settings.build.compiler, true}},
+                    built.cache)
                   .program;
     if (!debuggable) return std::nullopt;
-    study.gdb_command = gdb_command(court.cache, *debuggable, input);
+    study.gdb_command = gdb_command(built.cache, *debuggable, input);
     if (solution.debug) return study;
-    const auto limits = court.limits_for(*debuggable);
-    const auto ruling =
-        rule_on(Caller(*debuggable, limits, Isolation::once).call_fresh(input), limits);
-    study.finding = ruling ? ruling->message
+    const auto limits = built.limits_for(*debuggable);
+    const auto breach =
+        breach_of(Caller(*debuggable, limits, Isolation::new_process).call_fresh(input), limits);
+    study.finding = breach ? breach->message
                            : "It does not crash, so the fault depends on the optimizer or on a "
                              "value that was never set.";
   } catch (const Error& error) {

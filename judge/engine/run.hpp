@@ -4,7 +4,7 @@
 #include <functional>
 #include <set>
 
-#include "engine/court.hpp"
+#include "engine/built_problem.hpp"
 #include "model/results.hpp"
 
 namespace judge {
@@ -16,12 +16,12 @@ struct RunPlan {
   std::function<void(std::size_t, const CaseResult&)> on_case;
 };
 
-RunResult run_cases(const Court& court, const Path& file, const Compiled& compiled,
+RunResult run_cases(const BuiltProblem& built, const Path& file, const Compiled& compiled,
                     const std::vector<Case>& cases, const RunPlan& plan = {});
 
 /// Runs the smallest case that crashed again, under the sanitizers. Empty if none crashed, or if
 /// the solution has no such build.
-std::optional<CrashStudy> study_crash(const Court& court, const Program& solution,
+std::optional<CrashStudy> study_crash(const BuiltProblem& built, const Program& solution,
                                       const RunResult& result);
 
 }  // namespace judge

@@ -4,16 +4,17 @@
 #include <set>
 #include <unordered_set>
 
+#include "builds/hash.hpp"
 #include "engine/drawing.hpp"
 #include "engine/examiner.hpp"
 #include "engine/progress.hpp"
-#include "exec/hash.hpp"
-#include "model/error.hpp"
-#include "model/sampling.hpp"
+#include "inputs/draw.hpp"
+#include "inputs/shrink.hpp"
 #include "os/files.hpp"
 #include "os/interrupt.hpp"
 #include "os/parallel.hpp"
 #include "store/problem_file.hpp"
+#include "text/error.hpp"
 
 namespace judge {
 namespace {
@@ -27,12 +28,12 @@ std::string fingerprint(std::string_view input) {
 
 class Sample {
  public:
-  Sample(const Court& court, const Program& solution, const VerifyPlan& plan)
-      : court_(court),
+  Sample(const BuiltProblem& built, const Program& solution, const VerifyPlan& plan)
+      : built_(built),
         solution_(solution),
         plan_(plan),
-        key_(Progress::key_for(court, solution, hash_of_file(problem_file_of(court.problem.root)))),
-        progress_(plan.restart ? Progress{} : Progress::load(court.cache, key_)) {}
+        key_(Progress::key_for(built, solution, hash_of_file(problem_file_of(built.problem.root)))),
+        progress_(plan.restart ? Progress{} : Progress::load(built.cache, key_)) {}
 
   VerifyResult run(const std::vector<Case>& cases) {
     for (std::size_t at = 0; at < progress_.checked.size(); at += fingerprint_length) {
@@ -42,10 +43,10 @@ class Sample {
     last_draw_ = next_draw_ + draws_a_call;
     try {
       // Says what is missing before any time is spent.
-      Drawing(court_).draw(0, 0);
+      Drawing(built_).draw(0, 0);
       do {
         check_stored(cases);
-        os::run_workers(court_.settings.jobs, [this](const auto& abandoned) { work(abandoned); });
+        os::run_workers(built_.settings.jobs, [this](const auto& abandoned) { work(abandoned); });
       } while (begin_again_if_in_doubt());
       if (result_.counterexample) shrink(*result_.counterexample);
       if (drawn_ > 0 && valid_ == 0 && !plan_.is_spent(running_)) {
@@ -54,12 +55,12 @@ class Sample {
             "write `generate` in rules.cpp",
             with_commas(drawn_));
       }
-    } catch (const os::Interrupted&) {
+    } catch (const Interrupted&) {
       begin_again_if_in_doubt();
     }
     progress_.position = next_draw_;
     // After a failure the next call goes over the same inputs, and so finds it again.
-    if (!result_.counterexample && !progress_.save(court_.cache, key_))
+    if (!result_.counterexample && !progress_.save(built_.cache, key_))
       result_.notes.emplace_back(unsaved_note);
     result_.status = status();
     return std::move(result_);
@@ -84,15 +85,15 @@ class Sample {
       if (seen_.insert(fingerprint(input)).second)
         posed.push_back({std::move(input), to_text(stored.expected)});
     }
-    Examiner examiner(court_, solution_, progress_.isolation);
+    Examiner examiner(built_, solution_, progress_.isolation);
     examine(posed, examiner);
   }
 
   [[nodiscard]] bool is_over() const { return stopped_ || plan_.is_spent(running_); }
 
   void work(const std::atomic<bool>& abandoned) {
-    Drawing drawing(court_);
-    Examiner examiner(court_, solution_, progress_.isolation);
+    Drawing drawing(built_);
+    Examiner examiner(built_, solution_, progress_.isolation);
     for (std::size_t count = 1; !abandoned && !is_over() && next_draw_ < last_draw_;) {
       const os::Stopwatch round;
       const auto first = next_draw_.fetch_add(count);
@@ -148,8 +149,8 @@ class Sample {
   /// Takes smaller inputs for as long as one fails in the same way. It has a budget of its own.
   void shrink(CaseResult& failure) {
     const os::Stopwatch shrinking;
-    Drawing drawing(court_);
-    Examiner examiner(court_, solution_, progress_.isolation);
+    Drawing drawing(built_);
+    Examiner examiner(built_, solution_, progress_.isolation);
     const Examiner::Guide guide{.must_confirm = [](std::size_t) { return true; },
                                 .enough = [] { return false; }};
     std::set<std::string> tried;
@@ -171,7 +172,7 @@ class Sample {
       }
       return false;
     };
-    while (!spent && offer_smaller(court_.problem, List(failure.stored.input), take_if_failing)) {
+    while (!spent && offer_smaller(built_.problem, List(failure.stored.input), take_if_failing)) {
     }
     if (spent) result_.notes.emplace_back("The budget ended before the input was fully shrunk.");
   }
@@ -183,7 +184,7 @@ class Sample {
             .seconds = running_.seconds()};
   }
 
-  const Court& court_;
+  const BuiltProblem& built_;
   const Program& solution_;
   const VerifyPlan& plan_;
   const std::string key_;
@@ -204,9 +205,9 @@ class Sample {
 
 }  // namespace
 
-VerifyResult sample(const Court& court, const Program& solution, const std::vector<Case>& cases,
-                    const VerifyPlan& plan) {
-  return Sample(court, solution, plan).run(cases);
+VerifyResult sample(const BuiltProblem& built, const Program& solution,
+                    const std::vector<Case>& cases, const VerifyPlan& plan) {
+  return Sample(built, solution, plan).run(cases);
 }
 
 }  // namespace judge

@@ -5,7 +5,7 @@
 namespace judge {
 
 /// The stored cases, then seeded random inputs, small ones first. A failure is shrunk.
-VerifyResult sample(const Court& court, const Program& solution, const std::vector<Case>& cases,
-                    const VerifyPlan& plan);
+VerifyResult sample(const BuiltProblem& built, const Program& solution,
+                    const std::vector<Case>& cases, const VerifyPlan& plan);
 
 }  // namespace judge

@@ -38,13 +38,13 @@ Positions hard_first(const AnswerTable& table, const std::vector<Case>& cases) {
 
 class Sweep {
  public:
-  Sweep(const Court& court, const Program& solution, const AnswerTable& table,
+  Sweep(const BuiltProblem& built, const Program& solution, const AnswerTable& table,
         const VerifyPlan& plan)
-      : court_(court),
+      : built_(built),
         solution_(solution),
         table_(table),
         plan_(plan),
-        key_(Progress::key_for(court, solution, "")) {}
+        key_(Progress::key_for(built, solution, "")) {}
 
   VerifyResult run(Positions order) {
     order_ = std::move(order);
@@ -52,12 +52,12 @@ class Sweep {
     running_ = {};
     try {
       do {
-        os::run_workers(court_.settings.jobs, [this](const auto& abandoned) { work(abandoned); });
+        os::run_workers(built_.settings.jobs, [this](const auto& abandoned) { work(abandoned); });
       } while (begin_again_if_in_doubt() && !plan_.is_spent(running_));
-    } catch (const os::Interrupted&) {
+    } catch (const Interrupted&) {
       begin_again_if_in_doubt();
     }
-    if (!progress_.save(court_.cache, key_) && status().remaining > 0)
+    if (!progress_.save(built_.cache, key_) && status().remaining > 0)
       result_.notes.emplace_back(unsaved_note);
     result_.status = status();
     result_.failures_by_kind = progress_.failures_by_kind;
@@ -75,12 +75,12 @@ class Sweep {
   }
 
   void resume() {
-    forget_all(Isolation::reset);
-    auto earlier = plan_.restart ? Progress{} : Progress::load(court_.cache, key_);
+    forget_all(Isolation::restore);
+    auto earlier = plan_.restart ? Progress{} : Progress::load(built_.cache, key_);
     if (earlier.checked.size() != table_.size()) return;
     if (earlier.position) {
-      auto again =
-          Examiner(court_, solution_, Isolation::once).judge_fresh(table_.row(*earlier.position));
+      auto again = Examiner(built_, solution_, Isolation::new_process)
+                       .judge_fresh(table_.row(*earlier.position));
       // A failure that does not repeat casts doubt on all that was counted with it.
       if (again.verdict == Verdict::ac) return;
       result_.counterexample = std::move(again);
@@ -106,7 +106,7 @@ class Sweep {
   }
 
   void work(const std::atomic<bool>& abandoned) {
-    Examiner examiner(court_, solution_, progress_.isolation);
+    Examiner examiner(built_, solution_, progress_.isolation);
     Positions taken;
     std::vector<AnswerTable::Row> rows;
     const Examiner::Guide guide{
@@ -167,7 +167,7 @@ class Sweep {
     // So that even a kill loses little.
     if (since_saved_.seconds() > 2 && !in_doubt_) {
       since_saved_ = {};
-      std::ignore = progress_.save(court_.cache, key_);
+      std::ignore = progress_.save(built_.cache, key_);
     }
   }
 
@@ -182,7 +182,7 @@ class Sweep {
             .seconds = running_.seconds()};
   }
 
-  const Court& court_;
+  const BuiltProblem& built_;
   const Program& solution_;
   const AnswerTable& table_;
   const VerifyPlan& plan_;
@@ -204,9 +204,9 @@ class Sweep {
 
 }  // namespace
 
-VerifyResult sweep(const Court& court, const Program& solution, const AnswerTable& table,
+VerifyResult sweep(const BuiltProblem& built, const Program& solution, const AnswerTable& table,
                    const std::vector<Case>& cases, const VerifyPlan& plan) {
-  return Sweep(court, solution, table, plan).run(hard_first(table, cases));
+  return Sweep(built, solution, table, plan).run(hard_first(table, cases));
 }
 
 }  // namespace judge

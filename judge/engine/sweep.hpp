@@ -6,7 +6,7 @@ namespace judge {
 
 /// Hard inputs first, then all the rest in order of size. Once one fails, only smaller inputs
 /// matter, unless the plan counts all.
-VerifyResult sweep(const Court& court, const Program& solution, const AnswerTable& table,
+VerifyResult sweep(const BuiltProblem& built, const Program& solution, const AnswerTable& table,
                    const std::vector<Case>& cases, const VerifyPlan& plan);
 
 }  // namespace judge

@@ -8,13 +8,13 @@
 
 namespace judge {
 
-VerifyResult verify(const Court& court, const Path& file, const Compiled& compiled,
+VerifyResult verify(const BuiltProblem& built, const Path& file, const Compiled& compiled,
                     const std::optional<AnswerTable>& table, const std::vector<Case>& cases,
                     const VerifyPlan& plan) {
   VerifyResult result{.compiled = false};
   if (compiled.program) {
-    result = table ? sweep(court, *compiled.program, *table, cases, plan)
-                   : sample(court, *compiled.program, cases, plan);
+    result = table ? sweep(built, *compiled.program, *table, cases, plan)
+                   : sample(built, *compiled.program, cases, plan);
   }
   if (table) result.status.total = table->size();
   result.counted_all = plan.count_all;

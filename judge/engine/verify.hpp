@@ -22,7 +22,7 @@ struct VerifyPlan {
 };
 
 /// The stored `cases` go first. An interrupt ends it as the budget would, with its progress saved.
-VerifyResult verify(const Court& court, const Path& file, const Compiled& compiled,
+VerifyResult verify(const BuiltProblem& built, const Path& file, const Compiled& compiled,
                     const std::optional<AnswerTable>& table, const std::vector<Case>& cases,
                     const VerifyPlan& plan);
 

@@ -15,7 +15,7 @@ constexpr std::size_t largest_batch = 2048;
 }  // namespace
 
 Isolation stricter(Isolation isolation) {
-  return isolation == Isolation::reset ? Isolation::renew : Isolation::once;
+  return isolation == Isolation::restore ? Isolation::reload : Isolation::new_process;
 }
 
 Caller::Caller(const Program& program, const Limits& limits, Isolation isolation)
@@ -25,7 +25,7 @@ Execution Caller::call_fresh(std::string_view input) const {
   // For what the call's own time leaves out: the file's top level, the runtime's compiler threads,
   // and reading the input.
   const double allowance = 1 + (static_cast<double>(input.size()) / 4e6);
-  Session session(program_, Isolation::once, limits_);
+  Session session(program_, Isolation::new_process, limits_);
   return execution_of(session.ask(std::string(input) + '\n', 1, limits_.seconds + allowance),
                       program_, limits_);
 }
@@ -44,7 +44,7 @@ std::size_t Caller::ask(std::string_view requests, std::size_t count, const Enou
     sound = 0;
   }
   if (last_.cannot_reset()) isolation_ = stricter(isolation_);
-  if (last_.left_files) isolation_ = Isolation::once;
+  if (last_.left_files) isolation_ = Isolation::new_process;
   if (sound < count || last_.ending != Ending::returned) session_.reset();
   return sound;
 }
@@ -100,7 +100,7 @@ Batch Caller::call_batch(std::span<const std::string_view> inputs, const Enough&
   } else if (!last_.cannot_reset()) {
     suspects_ = 0;
     batch.fresh = call_alone(inputs.front());
-    const bool sound_alone = !rule_on(*batch.fresh, limits_);
+    const bool sound_alone = !breach_of(*batch.fresh, limits_);
     const bool short_of_memory =
         last_.ending == Ending::out_of_memory || (last_.fault && last_.fault->kind == "memory");
     batch.disagreed = sound_alone && last_.ending == Ending::crashed && !short_of_memory;

@@ -36,7 +36,7 @@ class Caller {
  private:
   /// How many of the replies in `last_` stand. Ends the session unless all were given and do.
   std::size_t ask(std::string_view requests, std::size_t count, const Enough& enough);
-  [[nodiscard]] bool shares() const { return isolation_ != Isolation::once && !slow_; }
+  [[nodiscard]] bool shares() const { return isolation_ != Isolation::new_process && !slow_; }
   Execution call_alone(std::string_view input);
 
   const Program& program_;

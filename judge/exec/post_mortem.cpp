@@ -12,13 +12,6 @@
 namespace judge {
 namespace {
 
-std::string_view rest_of_line_after(std::string_view text, std::string_view marker) {
-  const auto at = text.rfind(marker);
-  if (at == std::string_view::npos) return "";
-  text.remove_prefix(at + marker.size());
-  return text.substr(0, text.find('\n'));
-}
-
 std::string describe_signal(const std::string& name) {
   static const std::map<std::string, std::string> causes{
       {"SEGV",

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "model/text.hpp"
+#include "text/text.hpp"
 
 namespace judge {
 

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "model/literal.hpp"
+#include "syntax/literal.hpp"
 
 namespace judge {
 namespace {

@@ -8,10 +8,10 @@
 #include <csignal>
 
 #include "exec/prints.hpp"
-#include "model/error.hpp"
 #include "os/files.hpp"
 #include "os/interrupt.hpp"
 #include "os/meter.hpp"
+#include "text/error.hpp"
 
 namespace judge {
 namespace {
@@ -22,8 +22,8 @@ Words environment_for(const Language& language, Isolation isolation, const Path&
   auto variables = language.environment;
   variables.insert(variables.end(),
                    {"LANG=C.UTF-8", "HOME=" + scratch.string(), "TMPDIR=" + scratch.string()});
-  if (isolation == Isolation::renew) variables.push_back("JUDGE_NO_FORK=" + os::no_fork_filter());
-  if (isolation == Isolation::reset) {
+  if (isolation == Isolation::reload) variables.push_back("JUDGE_NO_FORK=" + os::no_fork_filter());
+  if (isolation == Isolation::restore) {
     // The kernel would write rseq's area in a protected page, and a restore would undo lazy
     // binding.
     variables.insert(variables.end(), {"GLIBC_TUNABLES=glibc.pthread.rseq=0", "LD_BIND_NOW=1"});
@@ -235,16 +235,18 @@ Session::Session(const Program& program, Isolation isolation, const Limits& limi
   const auto memory = std::to_string(limits.memory_mb);
   auto arguments = program.command;
   for (auto& word : arguments) {
-    if (word.starts_with('-')) word = replace_all(word, "{memory}", memory);
+    if (word.starts_with('-'))
+      word = replace_all(replace_all(word, "{memory}", memory), "{stack}",
+                         std::to_string(language.stack_kb));
   }
   arguments.insert(arguments.end(),
                    {isolation_names.at(static_cast<std::size_t>(isolation)), memory});
-  if (isolation != Isolation::once) {
+  if (isolation != Isolation::new_process) {
     os::enlarge(requests_);
     os::enlarge(replies_);
   }
   const os::Sandbox sandbox(scratch_.path(),
-                            isolation == Isolation::renew && language.renews_by_fork);
+                            isolation == Isolation::reload && language.reloads_by_fork);
   // At half the limit, endless recursion is a stack overflow before it is MLE.
   const auto stack_bytes = static_cast<rlim_t>(std::min(128, limits.memory_mb / 2)) << 20;
   process_ = std::make_unique<os::Process>(

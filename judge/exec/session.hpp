@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "exec/program.hpp"
+#include "builds/program.hpp"
 #include "exec/reply.hpp"
 #include "model/verdict.hpp"
 #include "os/process.hpp"

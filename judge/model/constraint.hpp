@@ -32,13 +32,4 @@ struct Constraint {
   bool distinct = false;  ///< No two items of the outermost list are equal.
 };
 
-/// A list's items or a string's characters; an integer stands for itself.
-std::int64_t length_of(const Value& value);
-/// The lengths that `length` allows, given the arguments before it.
-Range<std::int64_t> allowed(const Length& length, const List& input);
-
-/// How a well-typed input breaks the constraints, beginning with the parameter's name.
-std::optional<std::string> violation(const Signature& signature,
-                                     const std::vector<Constraint>& constraints, const List& input);
-
 }  // namespace judge

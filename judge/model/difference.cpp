@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/text.hpp"
+#include "text/text.hpp"
 
 namespace judge {
 namespace {

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "model/constraint.hpp"
 #include "model/signature.hpp"
+#include "text/text.hpp"
 
 namespace judge {
-
-using Path = std::filesystem::path;
 
 /// What one call may use.
 struct Limits {
@@ -32,10 +31,11 @@ struct Problem {
   std::string title;
   Signature signature;
   std::vector<Constraint> constraints;  ///< One a parameter.
+  Words unread;  ///< Lines of the statement that the constraints do not express.
   Limits limits;
   double tolerance = 1e-6;  ///< For doubles: absolute up to 1, relative above.
-  std::string cpp_standard = "c++17";
-  std::string cpp_optimization = "2";
+  bool any_order = false;   ///< Of the items of the answer.
+  std::map<std::string, std::string> build_settings;  ///< By their keys in problem.json.
   std::optional<Path> reference;
   std::optional<Path> rules;
 

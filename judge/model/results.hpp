@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "judge/explanation.hpp"
 #include "model/verdict.hpp"
-#include "runtime/judge/explanation.hpp"
 
 namespace judge {
 

@@ -18,10 +18,7 @@ struct Signature {
   std::vector<Parameter> parameters;
 };
 
-/// Reads `vector<int> solution(int n, const vector<int>& info)`. Throws `Error`, naming the part
-/// that is not supported.
-Signature parse_signature(std::string_view text);
-/// In C++, as the site's starter writes it.
+/// As problem.json writes it.
 std::string spell(const Signature& signature);
 std::vector<std::string> parameter_names(const Signature& signature);
 /// "n = 1, info = [1,0]", each value in at most `width` columns.

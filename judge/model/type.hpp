@@ -35,10 +35,11 @@ struct Spelling {
   const char* list_open;
   const char* list_close;
 };
-inline constexpr Spelling cpp_spelling{"int",    "long long", "double", "bool",
-                                       "string", "vector<",   ">"};
+/// As problem.json writes them.
+inline constexpr Spelling usual_spelling{"int",    "long long", "double", "bool",
+                                         "string", "vector<",   ">"};
 
-std::string spell(Type type, const Spelling& spelling = cpp_spelling);
+std::string spell(Type type, const Spelling& spelling = usual_spelling);
 
 /// Gives numbers the representation of `type`, where that loses nothing. If the value does not
 /// fit, says why, beginning with `name`: "info[2] is 5.9, a fraction, but must be an int".

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "model/text.hpp"
+#include "text/text.hpp"
 
 namespace judge {
 namespace {

@@ -43,18 +43,18 @@ std::optional<Verdict> parse_verdict(std::string_view code) {
 
 bool is_failure(Verdict verdict) { return verdict != Verdict::ac && verdict <= Verdict::ce; }
 
-std::optional<Ruling> rule_on(const Execution& execution, const Limits& limits) {
+std::optional<Breach> breach_of(const Execution& execution, const Limits& limits) {
   const auto ending = execution.ending;
-  if (ending == Ending::too_much_output) return Ruling{Verdict::ole, execution.detail};
+  if (ending == Ending::too_much_output) return Breach{Verdict::ole, execution.detail};
   if (ending == Ending::out_of_memory || execution.memory_mb > limits.memory_mb) {
     const auto message = fmt::format("It needed more than the {} MB allowed.", limits.memory_mb);
     const bool explained = ending == Ending::out_of_memory && !execution.detail.empty();
-    return Ruling{Verdict::mle, explained ? message + " " + execution.detail : message};
+    return Breach{Verdict::mle, explained ? message + " " + execution.detail : message};
   }
   if (ending == Ending::out_of_time || execution.time_ms > limits.seconds * 1000) {
-    return Ruling{Verdict::tle, fmt::format("It did not return within {} s.", limits.seconds)};
+    return Breach{Verdict::tle, fmt::format("It did not return within {} s.", limits.seconds)};
   }
-  if (ending == Ending::crashed) return Ruling{Verdict::re, execution.detail};
+  if (ending == Ending::crashed) return Breach{Verdict::re, execution.detail};
   return std::nullopt;
 }
 

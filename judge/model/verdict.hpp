@@ -32,13 +32,13 @@ struct Execution {
   double memory_mb = 0;
 };
 
-struct Ruling {
+struct Breach {
   Verdict verdict;
   std::string message;
 };
 
 /// The verdict that a call earns whatever its answer, if any.
 /// Precedence: output, memory, time, crash.
-std::optional<Ruling> rule_on(const Execution& execution, const Limits& limits);
+std::optional<Breach> breach_of(const Execution& execution, const Limits& limits);
 
 }  // namespace judge

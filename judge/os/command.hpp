@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "model/problem.hpp"
+#include "text/text.hpp"
 
 namespace judge::os {
 

@@ -8,9 +8,9 @@
 #include <cerrno>
 #include <cstdlib>
 
-#include "model/error.hpp"
-#include "model/text.hpp"
 #include "os/interrupt.hpp"
+#include "text/error.hpp"
+#include "text/text.hpp"
 
 namespace judge::os {
 namespace {

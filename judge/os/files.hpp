@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "model/problem.hpp"
 #include "os/descriptor.hpp"
+#include "text/text.hpp"
 
 namespace judge::os {
 

@@ -2,11 +2,9 @@
 // the children and remove the scratch folders.
 #pragma once
 
-#include <exception>
+#include "text/error.hpp"
 
 namespace judge::os {
-
-struct Interrupted : std::exception {};
 
 void catch_signals();
 /// The signal that asked the judge to stop, or 0.

@@ -24,7 +24,7 @@ std::vector<char*> null_ended(const std::vector<std::string>& strings) {
 }
 
 /// The child shares the judge's memory until exec, so it only makes system calls.
-struct Birth {
+struct ChildSetup {
   const Launch& launch;
   std::vector<char*> arguments = null_ended(launch.arguments);
   std::vector<char*> environment = null_ended(launch.environment);
@@ -65,15 +65,15 @@ struct Birth {
   }
 };
 
-[[gnu::noinline]] pid_t give_birth(Birth& birth) {
+[[gnu::noinline]] pid_t start_child(ChildSetup& setup) {
   // fork would copy the page tables of a judge that may hold hundreds of megabytes, and
   // posix_spawn has no place for the guards.
   // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
   const pid_t child = vfork();  // NOLINT(bugprone-unsafe-functions)
   if (child == 0) {
-    if (birth.prepare())
-      execve(birth.arguments[0], birth.arguments.data(), birth.environment.data());
-    birth.error = errno;
+    if (setup.prepare())
+      execve(setup.arguments[0], setup.arguments.data(), setup.environment.data());
+    setup.error = errno;
     _exit(127);
   }
   // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
@@ -104,12 +104,12 @@ void drain(Descriptor& reader, const std::function<void(std::string_view)>& take
 }
 
 Process::Process(const Launch& launch) {
-  Birth birth{launch};
-  id_ = give_birth(birth);
+  ChildSetup setup{launch};
+  id_ = start_child(setup);
   if (id_ < 0) fail_on("start", launch.arguments[0]);
-  if (birth.error == 0) return;
+  if (setup.error == 0) return;
   stop();
-  errno = birth.error;
+  errno = setup.error;
   fail_on("start", launch.arguments[0]);
 }
 

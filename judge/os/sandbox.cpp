@@ -18,9 +18,9 @@
 #include <cerrno>
 #include <memory>
 
-#include "model/error.hpp"
-#include "model/text.hpp"
 #include "os/files.hpp"
+#include "text/error.hpp"
+#include "text/text.hpp"
 
 namespace judge::os {
 namespace {

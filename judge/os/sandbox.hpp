@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "model/problem.hpp"
 #include "os/descriptor.hpp"
+#include "text/text.hpp"
 
 namespace judge::os {
 

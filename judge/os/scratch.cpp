@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 
-#include "model/error.hpp"
 #include "os/files.hpp"
+#include "text/error.hpp"
 
 namespace judge::os {
 namespace {

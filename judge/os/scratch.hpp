@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/problem.hpp"
 #include "os/descriptor.hpp"
+#include "text/text.hpp"
 
 namespace judge::os {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "model/problem.hpp"
+#include "text/text.hpp"
 
 namespace judge::os {
 

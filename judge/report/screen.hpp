@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "model/text.hpp"
 #include "model/verdict.hpp"
+#include "text/text.hpp"
 
 namespace judge::report {
 

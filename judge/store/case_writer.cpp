@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "model/error.hpp"
 #include "os/files.hpp"
 #include "store/case_file.hpp"
 #include "store/json.hpp"
+#include "text/error.hpp"
 
 namespace judge {
 

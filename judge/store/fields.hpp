@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "model/error.hpp"
-#include "model/text.hpp"
 #include "model/value.hpp"
+#include "text/error.hpp"
+#include "text/text.hpp"
 
 namespace judge {
 

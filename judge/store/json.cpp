@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "model/error.hpp"
-#include "model/text.hpp"
+#include "text/error.hpp"
+#include "text/text.hpp"
 
 namespace judge {
 namespace {

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "languages/language.hpp"
 #include "os/files.hpp"
 #include "store/fields.hpp"
 #include "store/json.hpp"
+#include "syntax/signature.hpp"
 
 namespace judge {
 namespace {
@@ -98,10 +100,11 @@ void read_number(const Fields& fields, const char* key, Range<Number> range, Num
   number = value.get<Number>();
 }
 
-void read_choice(const Fields& fields, const char* key, const Words& choices, std::string& choice) {
-  const auto wanted = "one of \"" + join(choices, "\", \"") + "\"";
-  choice = fields.get<std::string>(key, wanted, choice);
-  if (std::ranges::count(choices, choice) == 0) fields.refuse_value(key, wanted);
+std::string read_setting(const Fields& fields, const BuildSetting& setting) {
+  const auto wanted = "one of \"" + join(setting.choices, "\", \"") + "\"";
+  auto choice = fields.get<std::string>(setting.key, wanted, setting.usual);
+  if (std::ranges::count(setting.choices, choice) == 0) fields.refuse_value(setting.key, wanted);
+  return choice;
 }
 
 Signature read_signature(const Fields& fields) {
@@ -146,8 +149,11 @@ Problem load_problem(const Path& root) {
   const auto document = parse_json(os::read_file(path, 1), name);
   const Fields fields(document.root, name, 1);
   fields.require_version(1);
-  fields.allow_only({"version", "title", "signature", "time_limit_seconds", "memory_limit_mb",
-                     "tolerance", "cpp_standard", "cpp_optimization", "inputs"});
+  auto keys = words("version title signature time_limit_seconds memory_limit_mb tolerance inputs");
+  for (const auto& language : languages()) {
+    for (const auto& setting : language.settings) keys.push_back(setting.key);
+  }
+  fields.allow_only(keys);
 
   Problem problem{.root = fs::canonical(root), .signature = read_signature(fields)};
   problem.title = fields.get<std::string>("title", "a string", problem.root.filename());
@@ -159,10 +165,13 @@ Problem load_problem(const Path& root) {
   read_number(fields, "time_limit_seconds", {Limits::least_seconds, Limits::most_seconds},
               problem.limits.seconds);
   read_number(fields, "tolerance", {0, 1}, problem.tolerance);
-  read_choice(fields, "cpp_standard", {"c++14", "c++17", "c++20", "c++2b"}, problem.cpp_standard);
-  read_choice(fields, "cpp_optimization", {"0", "1", "2", "3"}, problem.cpp_optimization);
+  for (const auto& language : languages()) {
+    for (const auto& setting : language.settings)
+      problem.build_settings[setting.key] = read_setting(fields, setting);
+  }
   problem.reference = find_reference(problem.cases_folder());
-  if (const auto rules = problem.cases_folder() / "rules.cpp"; fs::exists(rules))
+  if (const auto rules = problem.cases_folder() / main_language().file_named("rules");
+      fs::exists(rules))
     problem.rules = rules;
   return problem;
 }

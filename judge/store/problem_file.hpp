@@ -8,7 +8,7 @@ namespace judge {
 Path problem_file_of(const Path& root);
 /// The nearest folder that has a problem file, from `start` upward.
 std::optional<Path> find_problem_above(const Path& start);
-/// Also finds cases/reference.* and cases/rules.cpp.
+/// Also finds the reference and the rules.
 Problem load_problem(const Path& root);
 /// The text for a new problem, with a null wherever the user has yet to state a constraint.
 std::string new_problem_text(const std::string& title, const Signature& signature);

@@ -1,8 +1,8 @@
 #include "store/problem_folder.hpp"
 
-#include "model/error.hpp"
 #include "os/files.hpp"
 #include "os/scratch.hpp"
+#include "text/error.hpp"
 
 namespace judge {
 

@@ -7,10 +7,10 @@ function(add_tests name)
   add_executable(${name}_tests ${sources} ${with_SOURCES})
   set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
   target_compile_options(${name}_tests PRIVATE -O0)
-  target_include_directories(${name}_tests PRIVATE ../runtime)
+  target_include_directories(${name}_tests PRIVATE ..)
   target_compile_definitions(${name}_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}"
                              BUILD_ROOT="${PROJECT_BINARY_DIR}")
-  target_link_libraries(${name}_tests PRIVATE judge_engine judge_report GTest::gmock_main)
+  target_link_libraries(${name}_tests PRIVATE ${modules} GTest::gmock_main)
   gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES LABELS ${name} TIMEOUT 1200 ${with_PROPERTIES})
 endfunction()
@@ -27,5 +27,6 @@ set_source_files_properties(unit/archery_test.cpp PROPERTIES COMPILE_OPTIONS -O2
 
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
   add_executable(fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)
-  target_link_libraries(fuzzer PRIVATE judge_engine -fsanitize=fuzzer)
+  target_include_directories(fuzzer PRIVATE ..)
+  target_link_libraries(fuzzer PRIVATE ${modules} -fsanitize=fuzzer)
 endif()

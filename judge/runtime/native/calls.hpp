@@ -8,6 +8,8 @@ extern "C" {
 [[noreturn]] void judge_serve(void (*call)());
 void judge_start_clock();
 void judge_stop_clock();
+/// A number from the environment; -1 if it is not set.
+long judge_setting(const char* name);
 
 long long judge_read_integer();
 double judge_read_real();

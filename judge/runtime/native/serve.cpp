@@ -112,6 +112,11 @@ void fork_for_each_request() {
 
 }  // namespace
 
+extern "C" long judge_setting(const char* name) {
+  const char* text = std::getenv(name);
+  return text != nullptr ? std::strtol(text, nullptr, 10) : -1;
+}
+
 extern "C" void judge_serve(void (*call)()) {
   flush_prints();
   if (is_forked_child) {

@@ -1,5 +1,5 @@
 // The quick ways to give each call fresh state, held against one process for each input.
-#include "engine/court.hpp"
+#include "engine/built_problem.hpp"
 #include "exec/caller.hpp"
 #include "store/problem_file.hpp"
 #include "tests/support/workspace.hpp"
@@ -14,9 +14,9 @@ struct Stateful {
   const char* text;
 };
 
-constexpr auto reset = Isolation::reset;
-constexpr auto renew = Isolation::renew;
-constexpr auto once = Isolation::once;
+constexpr auto reset = Isolation::restore;
+constexpr auto renew = Isolation::reload;
+constexpr auto once = Isolation::new_process;
 
 const std::vector<Stateful> stateful_files{
     {"Global", "a.cpp", reset, "int calls = 5; int solution(int n) { return n + ++calls; }"},
@@ -128,13 +128,13 @@ TEST_P(FreshState, BatchesAgreeWithOneProcessPerInput) {
   write(stateful.file, stateful.text);
   const auto problem = load_problem(path(""));
   const Cache cache(path("cache"), 1 << 30);
-  const Court court(problem, {}, cache, {Recipe(problem, path(stateful.file), {})});
-  const auto program = court.compiled.front().program;
-  if (!program) FAIL() << court.compiled.front().messages;
+  const BuiltProblem built(problem, {}, cache, {Recipe(problem, path(stateful.file), {})});
+  const auto program = built.compiled.front().program;
+  if (!program) FAIL() << built.compiled.front().messages;
 
   Words inputs(std::string_view(stateful.file).ends_with(".cpp") ? 200 : 16);
   for (std::size_t n = 0; n < inputs.size(); ++n) inputs[n] = "[" + std::to_string(n) + "]";
-  Caller caller(*program, {}, Isolation::reset);
+  Caller caller(*program, {}, Isolation::restore);
   caller.call_each(std::vector<std::string_view>(inputs.begin(), inputs.end()),
                    [&](std::size_t n, const Execution& quick) {
                      EXPECT_EQ(summary(quick), summary(caller.call_fresh(inputs[n]))) << n;
@@ -149,8 +149,8 @@ INSTANTIATE_TEST_SUITE_P(Files, FreshState, testing::ValuesIn(stateful_files), r
 TEST_F(Workspace, ReportsTheSolutionsMemoryAndNotTheJudges) {
   const std::vector<char> ballast(300 << 20, 1);
   const Cache cache(environment["XDG_CACHE_HOME"] + "/judge", 1 << 30);
-  const Court court(load_problem(source_root), {}, cache);
-  const auto execution = Caller(court.require_reference("this test"), {}, Isolation::once)
+  const BuiltProblem built(load_problem(source_root), {}, cache);
+  const auto execution = Caller(built.require_reference("this test"), {}, Isolation::new_process)
                              .call_fresh("[1,[1,0,0,0,0,0,0,0,0,0,0]]");
   EXPECT_EQ(execution.answer, "[-1]");
   EXPECT_GT(execution.memory_mb, 0.1);

@@ -2,7 +2,7 @@
 #include <csignal>
 #include <thread>
 
-#include "runtime/judge/random.hpp"
+#include "judge/random.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace judge::tests {

@@ -1,11 +1,12 @@
 #include "tests/fuzz/targets.hpp"
 
 #include "exec/reply.hpp"
-#include "model/error.hpp"
-#include "model/literal.hpp"
-#include "model/text.hpp"
+#include "import/examples.hpp"
 #include "store/case_file.hpp"
-#include "store/examples.hpp"
+#include "syntax/literal.hpp"
+#include "syntax/signature.hpp"
+#include "text/error.hpp"
+#include "text/text.hpp"
 
 namespace judge::tests {
 namespace {

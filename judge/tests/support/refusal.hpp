@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "model/error.hpp"
+#include "text/error.hpp"
 
 namespace judge::tests {
 

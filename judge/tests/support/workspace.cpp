@@ -7,7 +7,7 @@
 #include <sstream>
 #include <thread>
 
-#include "exec/language.hpp"
+#include "languages/language.hpp"
 #include "os/clock.hpp"
 #include "os/files.hpp"
 

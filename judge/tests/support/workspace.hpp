@@ -6,9 +6,9 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "model/text.hpp"
 #include "os/process.hpp"
 #include "os/scratch.hpp"
+#include "text/text.hpp"
 
 namespace judge::tests {
 

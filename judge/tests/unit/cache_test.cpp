@@ -1,9 +1,9 @@
-#include "exec/cache.hpp"
+#include "builds/cache.hpp"
 
 #include <gmock/gmock.h>
 
-#include "exec/hash.hpp"
-#include "exec/wrappers.hpp"
+#include "builds/hash.hpp"
+#include "languages/cpp/headers.hpp"
 #include "os/files.hpp"
 
 namespace judge::tests {
@@ -11,7 +11,7 @@ namespace {
 
 class CacheTest : public testing::Test {
  protected:
-  [[nodiscard]] Entry keep(const char* name, std::size_t bytes) const {
+  [[nodiscard]] CacheEntry keep(const char* name, std::size_t bytes) const {
     const Draft draft;
     os::write_file(draft.folder() / "program", std::string(bytes, 'x'));
     return cache_.keep(hash_of(name), draft);
@@ -70,11 +70,11 @@ TEST_F(CacheTest, DoesNotKeepABuildWhoseHeaderChangedMeanwhile) {
 }
 
 TEST(LeadingIncludes, EndAtAnythingThatCouldChangeThem) {
-  EXPECT_THAT(leading_includes("// a\r\n/* #include <no> */#include<map> // b\n#include "
-                               "<set>\n#define X\n#include <list>"),
+  EXPECT_THAT(cpp::leading_headers("// a\r\n/* #include <no> */#include<map> // b\n#include "
+                                   "<set>\n#define X\n#include <list>"),
               testing::ElementsAre("map", "set"));
-  EXPECT_THAT(leading_includes("#pragma GCC optimize(3)\n#include <map>"), testing::IsEmpty());
-  EXPECT_THAT(leading_includes("// spliced \\\n#include <map>"), testing::IsEmpty());
+  EXPECT_THAT(cpp::leading_headers("#pragma GCC optimize(3)\n#include <map>"), testing::IsEmpty());
+  EXPECT_THAT(cpp::leading_headers("// spliced \\\n#include <map>"), testing::IsEmpty());
 }
 
 }  // namespace

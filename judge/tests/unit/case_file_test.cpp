@@ -2,8 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "model/text.hpp"
+#include "syntax/signature.hpp"
 #include "tests/support/refusal.hpp"
+#include "text/text.hpp"
 
 namespace judge::tests {
 namespace {

@@ -1,7 +1,8 @@
-#include "store/examples.hpp"
+#include "import/examples.hpp"
 
 #include <gmock/gmock.h>
 
+#include "syntax/signature.hpp"
 #include "tests/support/refusal.hpp"
 
 namespace judge::tests {

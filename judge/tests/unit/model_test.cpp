@@ -1,11 +1,14 @@
 #include <gmock/gmock.h>
 
+#include "inputs/draw.hpp"
+#include "inputs/shrink.hpp"
+#include "inputs/validity.hpp"
 #include "model/difference.hpp"
-#include "model/literal.hpp"
-#include "model/sampling.hpp"
-#include "model/text.hpp"
 #include "model/verdict.hpp"
+#include "syntax/literal.hpp"
+#include "syntax/signature.hpp"
 #include "tests/support/refusal.hpp"
+#include "text/text.hpp"
 
 namespace judge::tests {
 namespace {
@@ -51,7 +54,7 @@ TEST(Signature, RefusesOtherTypesByName) {
 
 TEST(Verdict, HasOnePrecedence) {
   const auto verdict = [](const Execution& execution) {
-    return rule_on(execution, {1, 100}).value_or(Ruling{Verdict::ac}).verdict;
+    return breach_of(execution, {1, 100}).value_or(Breach{Verdict::ac}).verdict;
   };
   EXPECT_EQ(verdict({.ending = Ending::returned, .time_ms = 1000, .memory_mb = 100}), Verdict::ac);
   EXPECT_EQ(verdict({.ending = Ending::returned, .time_ms = 1001}), Verdict::tle);

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "judge/random.hpp"
 #include "os/files.hpp"
-#include "runtime/judge/random.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace judge::tests {

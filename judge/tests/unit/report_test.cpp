@@ -8,6 +8,7 @@
 #include "report/json_report.hpp"
 #include "report/junit.hpp"
 #include "report/run_text.hpp"
+#include "syntax/signature.hpp"
 
 namespace judge::tests {
 namespace {

@@ -1,0 +1,172 @@
+#include "builds/builder.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "builds/hash.hpp"
+#include "builds/precompiled_headers.hpp"
+#include "languages/runtime_files.hpp"
+#include "os/files.hpp"
+#include "text/error.hpp"
+
+namespace judge {
+namespace {
+
+constexpr const char* warnings_name = "warnings";
+
+[[noreturn]] void blame_tool(const Recipe& recipe, const os::Completed& attempt) {
+  fail(
+      "{} could not build {}, and not for an error in that file; check the tool, and the room in "
+      "{}. It said:\n{}",
+      recipe.values.at("{tool}"), os::shown(recipe.file).string(),
+      std::filesystem::temp_directory_path().string(),
+      attempt.text.empty() ? "nothing" : attempt.text.substr(0, 2000));
+}
+
+/// The language's runner, unpacked and prepared.
+CacheEntry runner_for(const Recipe& recipe, const Cache& cache) {
+  const auto& language = *recipe.language;
+  std::vector<RuntimeFile> files;
+  Words parts = language.prepare;
+  for (const auto& file : runtime_files()) {
+    if (std::ranges::none_of(language.runner_files,
+                             [&](const auto& prefix) { return file.name.starts_with(prefix); }))
+      continue;
+    files.push_back(file);
+    parts.push_back(hash_of(file.bytes));
+  }
+  const auto key = recipe.key(parts);
+  if (auto runner = cache.find(key)) return *runner;
+  const Draft draft;
+  for (const auto& [name, bytes] : files) os::write_file(draft.folder() / name, bytes);
+  if (!language.prepare.empty()) {
+    if (const auto attempt = recipe.run(language.prepare, draft.folder()); !attempt.succeeded)
+      blame_tool(recipe, attempt);
+  }
+  return cache.keep(key, draft);
+}
+
+/// A tool's words, with the user's file named as the user would, and nothing of the wrapper.
+std::string for_user(const Recipe& recipe, std::string_view said) {
+  std::string kept;
+  for (const auto line : split(said, '\n')) {
+    if (!contains(line, wrapper_file_name)) kept.append(line) += '\n';
+  }
+  const auto shown = os::shown(recipe.file).string();
+  return replace_all(replace_all(kept, recipe.file.string(), shown), recipe.language->source_name,
+                     shown);
+}
+
+class Compilation {
+ public:
+  Compilation(const Recipe& recipe, const Cache& cache)
+      : recipe_(recipe), language_(*recipe.language), cache_(cache) {}
+
+  /// Returns the compile error, if there is one.
+  std::optional<std::string> run() {
+    write_source(recipe_.wrapping.after);
+    const auto headers = find_precompiled_headers(recipe_, cache_);
+    auto more = recipe_.link_flags;
+    if (headers) more.insert(more.end(), {"-include", headers->folder / "headers"});
+    auto attempt = attempt_with(language_.compile, more);
+    if (!attempt.succeeded) {
+      if (auto error = error_in_source(attempt)) return error;
+      if (!language_.fallback.empty()) attempt = attempt_with(language_.fallback);
+    }
+    if (!attempt.succeeded) {
+      if (!contains_any(attempt.text, {"undefined reference", "multiple definition", "relocation"}))
+        blame_tool(recipe_, attempt);
+      return link_error(attempt.text);
+    }
+    os::write_file(draft.folder() / warnings_name, recipe_.warning + attempt.text);
+    draft.dependencies = take_dependencies(draft.folder());
+    if (headers)
+      draft.dependencies.insert(draft.dependencies.end(), headers->dependencies.begin(),
+                                headers->dependencies.end());
+    // The key holds the file's text and the runner's id, and the cache's own files come and go.
+    std::erase_if(draft.dependencies, [&](const Path& path) {
+      return path == recipe_.file || path.string().starts_with(cache_.folder().string() + "/") ||
+             path.string().starts_with(recipe_.values.at("{runner}"));
+    });
+    return std::nullopt;
+  }
+
+  Draft draft;
+
+ private:
+  void write_source(const std::string& after) const {
+    os::write_file(draft.folder() / language_.source_name,
+                   recipe_.wrapping.before + recipe_.text + after);
+  }
+
+  [[nodiscard]] os::Completed attempt_with(const Words& command, const Words& more = {}) const {
+    auto attempt = recipe_.run(command, draft.folder(), more);
+    if (!attempt.succeeded &&
+        (attempt.killed ||
+         contains_any(attempt.text, {"No space left on device", "Disk quota exceeded",
+                                     "File too large", "signal terminated program"}))) {
+      blame_tool(recipe_, attempt);
+    }
+    return attempt;
+  }
+
+  [[nodiscard]] std::optional<std::string> error_in_source(const os::Completed& attempt) const {
+    const auto& said = attempt.text;
+    if (contains_any(said, {"collect2:", "linker command failed"})) return std::nullopt;
+    if (!contains(said, wrapper_file_name)) {
+      if (contains_any(said, {recipe_.file.string(), language_.source_name, "memory exhausted",
+                              "out of memory"}))
+        return said;
+      return std::nullopt;
+    }
+    write_source("\n");
+    const auto alone = attempt_with(language_.check);
+    if (!alone.succeeded) return alone.text;
+    return recipe_.is_rules
+               ? "A function's parameters or result are not as judge/rules.hpp has them."
+               : recipe_.values.at("{wanted}");
+  }
+
+  [[nodiscard]] std::string link_error(std::string_view said) const {
+    std::string error;
+    for (const auto line : split(said, '\n')) {
+      const auto cause = std::min({line.find("undefined reference"),
+                                   line.find("multiple definition"), line.find("relocation")});
+      if (cause < line.size())
+        error += fmt::format("{}: error: {}\n", recipe_.file.string(), line.substr(cause));
+    }
+    return error;
+  }
+
+  const Recipe& recipe_;
+  const Language& language_;
+  const Cache& cache_;
+};
+
+}  // namespace
+
+Compiled build(Recipe recipe, const Cache& cache) {
+  const auto& language = *recipe.language;
+  Program program{.language = &language,
+                  .file = recipe.file,
+                  .debug = recipe.debug,
+                  .runner = runner_for(recipe, cache)};
+  const auto key = recipe.key({program.runner.id, recipe.file, recipe.text, recipe.warning,
+                               recipe.wrapping.after, join(recipe.expand(language.compile), "\n"),
+                               join(language.run, "\n")});
+  recipe.values["{runner}"] = program.runner.folder;
+  if (auto cached = cache.find(key)) {
+    program.build = std::move(*cached);
+  } else {
+    Compilation compilation(recipe, cache);
+    if (const auto error = compilation.run()) return {std::nullopt, for_user(recipe, *error)};
+    program.build = cache.keep(key, compilation.draft);
+  }
+  recipe.values["{build}"] = program.build.folder;
+  program.command = recipe.expand(language.run);
+  if (recipe.link_flags.empty()) program.symbolize = recipe.expand(language.symbolize);
+  auto warnings = for_user(recipe, os::try_read(program.build.folder / warnings_name).value_or(""));
+  return {std::move(program), std::move(warnings)};
+}
+
+}  // namespace judge

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "builds/program.hpp"
+#include "builds/recipe.hpp"
+
+namespace judge {
+
+/// Compiles the file, unless the cache has it. A compile error is a result; a tool that fails for
+/// any other reason throws.
+Compiled build(Recipe recipe, const Cache& cache);
+
+}  // namespace judge

@@ -1,0 +1,54 @@
+#include "builds/precompiled_headers.hpp"
+
+#include "os/files.hpp"
+#include "os/process.hpp"
+
+namespace judge {
+namespace {
+
+Words include_flags(const Recipe& recipe) {
+  Words flags;
+  if (recipe.language->precompile.empty()) return flags;
+  for (const auto& header : recipe.language->leading_headers(recipe.text))
+    flags.insert(flags.end(), {"-include", header});
+  return flags;
+}
+
+/// clang refuses headers that were precompiled without the -static of the build.
+Words precompile_command(const Recipe& recipe) {
+  auto command = recipe.language->precompile;
+  command.insert(command.end(), recipe.link_flags.begin(), recipe.link_flags.end());
+  return command;
+}
+
+std::string headers_key(const Recipe& recipe) {
+  return recipe.key(
+      {join(recipe.expand(precompile_command(recipe)), "\n"), join(include_flags(recipe), "\n")});
+}
+
+}  // namespace
+
+std::optional<CacheEntry> find_precompiled_headers(const Recipe& recipe, const Cache& cache) {
+  return cache.find(headers_key(recipe));
+}
+
+void start_precompiling_headers(const Recipe& recipe, const Cache& cache) {
+  constexpr std::uintmax_t least_cache_bytes = 256 << 20;
+  const auto includes = include_flags(recipe);
+  const auto key = headers_key(recipe);
+  std::error_code unreadable;
+  if (includes.empty() || cache.most_bytes() < least_cache_bytes ||
+      std::filesystem::exists(cache.folder() / key, unreadable)) {
+    return;
+  }
+  os::run_detached([&] {
+    const auto one_at_a_time = os::try_lock_folder(cache.folder(), true);
+    if (!one_at_a_time) return;
+    Draft draft(cache.folder());
+    if (!recipe.run(precompile_command(recipe), draft.folder(), includes).succeeded) return;
+    draft.dependencies = take_dependencies(draft.folder());
+    std::ignore = cache.keep(key, draft);
+  });
+}
+
+}  // namespace judge

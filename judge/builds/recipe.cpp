@@ -1,0 +1,161 @@
+#include "builds/recipe.hpp"
+
+#include <array>
+#include <fstream>
+
+#include "builds/hash.hpp"
+#include "os/files.hpp"
+#include "text/error.hpp"
+
+namespace judge {
+namespace {
+
+Path find_tool(const Language& language, const std::string& compiler) {
+  // Only a language with a choice of flags has a choice of compilers.
+  if (!compiler.empty() && !language.flags.empty()) {
+    if (const auto tool = os::find_program(compiler)) return *tool;
+    fail("cannot find the compiler `{}`; install it, or leave out --compiler", compiler);
+  }
+  for (const auto& name : language.tools) {
+    if (const auto tool = os::find_program(name)) return *tool;
+  }
+  throw MissingToolchain(
+      fmt::format("{} needs `{}`, which is not on the PATH; install the package {}", language.name,
+                  language.tools.front(), language.package));
+}
+
+bool is_script(const Path& program) {
+  std::array<char, 2> start{};
+  std::ifstream(program).read(start.data(), start.size());
+  return start == std::array{'#', '!'};
+}
+
+/// The first that is not UTF-8, and may matter: inputs are UTF-8, so such a string equals none.
+std::optional<std::size_t> first_stray_byte(std::string_view text, const Language& language) {
+  const auto anywhere = first_non_utf8(text);
+  if (!anywhere || !language.reads_any_bytes) return anywhere;
+  const Tokens tokens(text, language.syntax);
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (const auto stray = first_non_utf8(tokens[i])) return tokens.offset(i) + *stray;
+  }
+  return std::nullopt;
+}
+
+/// In one pass, since a value may itself look like a placeholder.
+std::string fill(std::string_view word, const std::map<std::string, std::string>& values) {
+  std::string filled;
+  for (auto open = word.find('{'); open != std::string_view::npos; open = word.find('{')) {
+    const auto end = word.find('}') + 1;
+    const std::string placeholder(word.substr(open, end - open));
+    const auto value = values.find(placeholder);
+    filled.append(word.substr(0, open)).append(value != values.end() ? value->second : placeholder);
+    word.remove_prefix(end);
+  }
+  return filled.append(word);
+}
+
+}  // namespace
+
+Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& options)
+    : language(&language_of(path)),
+      file(std::filesystem::absolute(path)),
+      debug(options.debug),
+      is_rules(options.is_rules),
+      text(without_bom(os::read_file(path, most_source_mb))) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    fail("{}:1: it is saved as UTF-16; save it as UTF-8", path.string());
+  }
+  if (options.debug && language->debug_flags.empty()) {
+    fail("{}: {} checks such errors itself, so it has no --debug; leave that out", path.string(),
+         language->name);
+  }
+  if (const auto stray = first_stray_byte(text, *language)) {
+    warning = fmt::format(
+        "{}:{}: warning: not UTF-8, but perhaps CP949. That is harmless in a comment; for a "
+        "string, "
+        "save the file as UTF-8.\n",
+        file.string(), line_at(text, *stray));
+    if (!language->reads_any_bytes) text = as_utf8(text);
+  }
+  const auto& signature = problem.signature;
+  if (language->wrap != nullptr)
+    wrapping = (options.is_rules ? language->wrap_rules : language->wrap)(signature, file);
+  for (const auto& parameter : signature.parameters)
+    types_.push_back(spell(parameter.type, language->spelling));
+
+  auto tool = find_tool(*language, options.compiler);
+  values = {
+      {"{tool}", tool},
+      {"{file}", file},
+      {"{folder}", file.parent_path()},
+      {"{wanted}",
+       fmt::format("{}: error: it has no `solution` that fits this problem, which wants\n    {}",
+                   file.string(), language->declare(signature))}};
+  for (const auto& setting : language->settings) {
+    values["{" + setting.key + "}"] =
+        options.is_rules ? setting.for_rules : problem.build_settings.at(setting.key);
+  }
+  if (!language->locate.empty() && is_script(tool)) {
+    const auto located = run(language->locate, std::filesystem::current_path());
+    if (!located.succeeded)
+      throw MissingToolchain(fmt::format("{} does not start; install the package {}. It said: {}",
+                                         tool.string(), language->package, located.text));
+    tool = trim(located.text);
+    values["{tool}"] = tool;
+  }
+  values["{tools}"] = std::filesystem::weakly_canonical(tool).parent_path();
+  flags = expand(options.debug ? language->debug_flags : language->flags);
+  if (!options.debug) link_flags = language->link_flags;
+  Words identity{tool, os::stamp_of(tool)};
+  for (const auto& name : language->tool_variables)
+    identity.push_back(os::environment(name.c_str()));
+  tool_identity_ = hash_of_parts(identity);
+}
+
+Words Recipe::expand(const Words& command) const {
+  Words arguments;
+  for (const auto& word : command) {
+    if (word == "{flags}" || word == "{types}") {
+      const auto& many = word == "{flags}" ? flags : types_;
+      arguments.insert(arguments.end(), many.begin(), many.end());
+    } else {
+      arguments.push_back(fill(word, values));
+    }
+  }
+  return arguments;
+}
+
+os::Completed Recipe::run(const Words& command, const Path& folder, const Words& more) const {
+  // Only an #include can make a compiler read without end, and virtual machines dislike the cap.
+  constexpr std::size_t compiler_mb = 4096;
+  auto arguments = expand(command);
+  arguments.insert(arguments.end(), more.begin(), more.end());
+  return os::run_command({arguments, folder, flags.empty() ? 0 : compiler_mb});
+}
+
+std::string Recipe::key(Words parts) const {
+  parts.push_back(tool_identity_);
+  return hash_of_parts(parts);
+}
+
+std::vector<Path> take_dependencies(const Path& folder) {
+  const auto listing = folder / "dependencies";
+  const auto rule = replace_all(os::try_read(listing).value_or(""), "\\\n", " ");
+  std::filesystem::remove(listing);
+  std::vector<Path> files;
+  std::string name;
+  for (std::size_t i = 0; i < rule.size(); ++i) {
+    const auto pair = std::string_view(rule).substr(i, 2);
+    if (pair == "\\ " || pair == "\\#" || pair == "\\:" || pair == "$$") {
+      name += rule[++i];
+    } else if (rule[i] != ' ' && rule[i] != '\n') {
+      name += rule[i];
+    } else {
+      if (name.starts_with('/') && !name.starts_with("/dev/")) files.emplace_back(name);
+      name.clear();
+    }
+  }
+  return files;
+}
+
+}  // namespace judge

@@ -1,0 +1,50 @@
+// One file, its language and its tool: all that is needed to spell out the language's commands.
+#pragma once
+
+#include <map>
+
+#include "builds/cache.hpp"
+#include "languages/language.hpp"
+#include "os/command.hpp"
+
+namespace judge {
+
+constexpr std::size_t most_source_mb = 4;
+
+struct BuildOptions {
+  std::string compiler;  ///< In place of the default, where a language has the choice.
+  bool debug = false;
+  bool is_rules = false;
+};
+
+class Recipe {
+ public:
+  /// Reads the file. Throws `MissingToolchain` if its language is not installed.
+  Recipe(const Problem& problem, const Path& path, const BuildOptions& options);
+
+  [[nodiscard]] Words expand(const Words& command) const;
+  [[nodiscard]] os::Completed run(const Words& command, const Path& folder,
+                                  const Words& more = {}) const;
+  /// A cache key for what the tool makes from `parts`.
+  [[nodiscard]] std::string key(Words parts) const;
+
+  const Language* language;
+  Path file;
+  bool debug;
+  bool is_rules;
+  std::string text;
+  std::string warning;
+  Wrapping wrapping;
+  Words flags;
+  Words link_flags;
+  std::map<std::string, std::string> values;
+
+ private:
+  Words types_;
+  std::string tool_identity_;
+};
+
+/// The files that a compiler listed in `folder`/dependencies, which is then removed.
+std::vector<Path> take_dependencies(const Path& folder);
+
+}  // namespace judge

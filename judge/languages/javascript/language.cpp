@@ -1,0 +1,45 @@
+#include <fmt/core.h>
+
+#include "languages/language.hpp"
+#include "languages/starters.hpp"
+
+namespace judge::javascript {
+namespace {
+
+std::string declare(const Signature& signature) {
+  constexpr auto keywords =
+      " debugger extends finally function import in instanceof null super typeof var with ";
+  return fmt::format("function solution({})", parameter_list(signature, "{0}", keywords));
+}
+
+std::string starter(const Signature& signature) {
+  return fmt::format("{0} {{\n    var {1} = {2};\n    return {1};\n}}\n", declare(signature),
+                     variable_name(signature), empty_value(signature.result, "[]"));
+}
+
+}  // namespace
+
+Language language() {
+  return {
+      .name = "JavaScript",
+      .extensions = words(".js"),
+      .tools = words("node nodejs"),
+      .package = "nodejs",
+      .locate = words("{tool} -p process.execPath"),
+      .syntax = {.quotes = "\"'`", .has_regex_literals = true},
+      .runner_files = words("javascript/"),
+      .source_name = "judge-source.js",
+      .compile = words("{tool} {runner}/javascript/check.js judge-source.js {file} {wanted}"),
+      .run = words("{tool} --max-old-space-size={memory} --stack-size={stack} "
+                   "{runner}/javascript/runner.js {build}/judge-source.js"),
+      // Node's own default.
+      .stack_kb = 984,
+      .for_cases = Isolation::reload,
+      .out_of_memory_reports = {"heap out of memory", "Fatal JavaScript invalid size"},
+      .stack_advice = "Node has about 1 MB of stack, or some 10,000 calls; use a loop.",
+      .declare = declare,
+      .starter = starter,
+  };
+}
+
+}  // namespace judge::javascript

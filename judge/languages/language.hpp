@@ -1,0 +1,126 @@
+// A language is a folder here, which fills in a `Language`, and a line in table.inc.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/problem.hpp"
+#include "syntax/tokens.hpp"
+#include "text/text.hpp"
+
+namespace judge {
+
+/// How a runner gives each call fresh state, from the quickest way to the surest.
+enum class Isolation : std::uint8_t {
+  restore,      ///< Puts back what the last call changed.
+  reload,       ///< Loads the solution anew: a fork, or a new class loader.
+  new_process,  ///< Does nothing, so a solution gets one call a process.
+};
+
+/// What stands around the user's text when it is compiled.
+struct Wrapping {
+  std::string before;
+  std::string after;
+};
+
+/// Compilers are told that a wrapper's text comes from this file.
+constexpr std::string_view wrapper_file_name = "<judge>";
+
+/// A key of problem.json. Flags take its value as {KEY}.
+struct BuildSetting {
+  std::string key;
+  Words choices;
+  std::string usual;
+  std::string for_rules;
+};
+
+/// Another way to build or start a file. What is empty stays as it is in the plain build.
+struct Variant {
+  std::string text;  ///< In place of the file's, with the same line numbers.
+  Words flags;
+  std::vector<Words> environments;  ///< It is run once with each.
+};
+
+/// What a file must go through besides its plain build, so that luck cannot pass for being right.
+struct ExtraChecks {
+  /// Varies something on which no answer may depend.
+  std::optional<Variant> varied;
+  std::string luck;  ///< What to tell the user if an answer does depend on it.
+  /// Stops at undefined behaviour that the plain build may survive.
+  std::optional<Variant> checked;
+  /// The checked build sees every access to memory, so it can stand in for the plain one.
+  bool checks_everything = false;
+};
+
+/// Commands may hold these: {tool} and its folder {tools}; the folders {runner} and {build}; the
+/// user's {file} and its {folder}; {wanted}, the message for a file without a fitting `solution`;
+/// {memory} in MB and {stack} in KB; and, as words of their own, {flags} and {types}.
+struct Language {
+  std::string name;
+  Words extensions;
+  Words tools;  ///< The first that is installed is used.
+  std::string package;
+  Words locate;          ///< Prints the real program, where the tool is a version manager's script.
+  Words tool_variables;  ///< Those of the environment that change what the tool makes.
+  Syntax syntax;
+
+  Words runner_files;  ///< Prefixes of the names of the embedded files that it needs.
+  Words prepare;       ///< Runs once, in the folder of those files.
+
+  std::string source_name;
+  bool reads_any_bytes = false;  ///< Otherwise the source must be made UTF-8.
+  Wrapping (*wrap)(const Signature&, const Path& file) = nullptr;
+  Wrapping (*wrap_rules)(const Signature&, const Path& file) = nullptr;
+  std::vector<BuildSetting> settings;
+  Words flags;        ///< A language that has some also has a choice of --compiler.
+  Words link_flags;   ///< Added to `compile`, but not under --debug. They strip it.
+  Words debug_flags;  ///< Empty if it has no --debug.
+  Words compile;      ///< Runs in the build folder, beside the source.
+  Words fallback;     ///< A plainer way, if `compile` fails for no fault in the source.
+  Words check;        ///< Compiles the user's text alone, where a wrapper would blur the errors.
+  Words precompile;   ///< Turns the `leading_headers` into headers.gch.
+  Words (*leading_headers)(std::string_view text) = nullptr;
+  /// The user's other files that the text names, relative to its own.
+  Words (*local_headers)(std::string_view text) = nullptr;
+  ExtraChecks (*extra_checks)(std::string_view text, const Signature&) = nullptr;
+
+  Words run;  ///< The isolation and the memory limit follow.
+  Words environment;
+  int stack_kb = 0;  ///< Where the runtime has a stack of its own.
+  Isolation for_cases = Isolation::new_process;
+  bool reloads_by_fork = false;
+
+  Words symbolize;          ///< Prints the function and line of each address that follows.
+  std::string trap_prefix;  ///< Marks a trap's reason among those functions.
+  /// Takes the report that the runtime printed before a signal out of `output`, and sums it up.
+  std::string (*take_crash_report)(std::string& output) = nullptr;
+  Words out_of_memory_reports;  ///< What the runtime prints when it gives up for want of memory.
+  std::string stack_advice;
+
+  Spelling spelling = usual_spelling;
+  std::string (*declare)(const Signature&) = nullptr;  ///< The first line of `solution`.
+  std::string (*starter)(const Signature&) = nullptr;
+
+  [[nodiscard]] std::string file_named(const std::string& stem) const {
+    return stem + extensions.front();
+  }
+};
+
+const std::vector<Language>& languages();
+/// The first in the table.
+const Language& main_language();
+/// The usual extension of each, for messages.
+std::string list_of_extensions();
+/// Null if no language has the file's extension.
+const Language* find_language(const Path& file);
+/// Throws if there is none.
+const Language& language_of(const Path& file);
+
+/// Sets `variable` to nine seeds in turn. With the plain build's, that makes ten hash orders.
+Variant with_other_seeds(const std::string& variable);
+/// Cuts `output` off before the first line that has `marker`.
+void cut_from_line_with(std::string& output, std::string_view marker);
+
+}  // namespace judge

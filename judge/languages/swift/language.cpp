@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include "languages/language.hpp"
+#include "languages/runtime_files.hpp"
+#include "languages/starters.hpp"
+
+namespace judge::swift {
+namespace {
+
+constexpr Spelling spelling{"Int", "Int64", "Double", "Bool", "String", "[", "]"};
+constexpr Syntax syntax{.quotes = "\"", .has_triple_quotes = true};
+
+std::string declare(const Signature& signature) {
+  constexpr auto keywords =
+      " as defer extension func guard import in init inout internal is let nil protocol repeat "
+      "self subscript super throws var where ";
+  return fmt::format("func solution({}) -> {}",
+                     parameter_list(signature, "_ {0}:{1}", keywords, spelling),
+                     spell(signature.result, spelling));
+}
+
+std::string starter(const Signature& signature) {
+  return fmt::format("import Foundation\n\n{} {{\n    return {}\n}}\n", declare(signature),
+                     empty_value(signature.result, "[]"));
+}
+
+Wrapping wrap(const Signature& signature, const Path& /*file*/) {
+  std::string reads;
+  Words arguments;
+  for (const auto& parameter : signature.parameters) {
+    const auto& name = arguments.emplace_back(fmt::format("judgeArgument{}", arguments.size()));
+    reads += fmt::format("  let {} = {}.judgeRead()\n", name, spell(parameter.type, spelling));
+  }
+  // Through a typed constant, any argument labels will do.
+  return {
+      "judgeSeedHashes()\n#sourceLocation(file: \"main.swift\", line: 1)\n",
+      fmt::format("\n#sourceLocation(file: \"{}\", line: 1)\n{}\njudgeWarmUp()\njudgeServe {{\n{}"
+                  "  let judgeSolution: ({}) -> {} = solution\n  judgeStartClock()\n"
+                  "  let judgeAnswer = judgeSolution({})\n  judgeStopClock()\n  "
+                  "judgeAnswer.judgeWrite()\n}}\n",
+                  wrapper_file_name, runtime_file("swift/wrapper.swift"), reads,
+                  parameter_list(signature, "{1}", "", spelling), spell(signature.result, spelling),
+                  join(arguments, ", "))};
+}
+
+/// A dictionary's type or literal is a colon directly inside square brackets.
+bool may_hash(const Tokens& tokens) {
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens.is_one_of(i, "Set Dictionary hashValue Hasher NSCountedSet")) return true;
+    if (tokens[i] != "[") continue;
+    auto inside = i + 1;
+    while (inside < tokens.size() && !tokens.is_one_of(inside, ": ]"))
+      inside = tokens.closer_of(inside) + 1;
+    if (tokens[inside] == ":") return true;
+  }
+  return false;
+}
+
+ExtraChecks extra_checks(std::string_view text, const Signature& /*signature*/) {
+  if (!may_hash(Tokens(text, syntax))) return {};
+  return {.varied = with_other_seeds("JUDGE_HASH_SEED"),
+          .luck =
+              "The answer depends on hash order: a Set or Dictionary has another order each "
+              "time that the program starts. Sort it, and break every tie."};
+}
+
+std::string take_crash_report(std::string& output) {
+  const std::string text(rest_of_line_after(output, "Fatal error: "));
+  if (text.empty()) return "";
+  cut_from_line_with(output, "Fatal error: ");
+  return "Fatal error: " + text;
+}
+
+}  // namespace
+
+Language language() {
+  const std::string swiftc = "{tool} -diagnostic-style llvm main.swift ";
+  return {
+      .name = "Swift",
+      .extensions = words(".swift"),
+      .tools = words("swiftc"),
+      .package = "swiftlang (or a toolchain from swift.org)",
+      .syntax = syntax,
+      .runner_files = words("runner.o"),
+      .source_name = "main.swift",
+      .wrap = wrap,
+      .compile = words(
+          swiftc + "-O -gline-tables-only -module-name main {runner}/runner.o -o program -lstdc++ "
+                   "-Xlinker --wrap=malloc -Xlinker --wrap=calloc -Xlinker --wrap=realloc"),
+      .check = words(swiftc + "-emit-sil -o /dev/null"),
+      .extra_checks = extra_checks,
+      .run = words("{build}/program"),
+
+      .environment = words("SWIFT_BACKTRACE=enable=no SWIFT_DETERMINISTIC_HASHING=1"),
+      .reloads_by_fork = true,
+      .symbolize = words("{tools}/llvm-symbolizer --output-style=GNU --obj {build}/program"),
+      .trap_prefix = "Swift runtime failure: ",
+      .take_crash_report = take_crash_report,
+      .out_of_memory_reports = {"Fatal error: failed to allocate"},
+      .spelling = spelling,
+      .declare = declare,
+      .starter = starter,
+  };
+}
+
+}  // namespace judge::swift

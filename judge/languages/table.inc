@@ -1,0 +1,7 @@
+// One line for each language, named as its folder is. The first is the language of a problem's
+// rules, and of the solution that is judged when none is named.
+LANGUAGE(cpp)
+LANGUAGE(javascript)
+LANGUAGE(java)
+LANGUAGE(python)
+LANGUAGE(swift)
