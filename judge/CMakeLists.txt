@@ -12,7 +12,7 @@ include(runtime/embed.cmake)
 function(add_module name)
   cmake_parse_arguments(PARSE_ARGV 1 it "" "" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|_test\\.cpp$|/languages/[a-z]+/tests/")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/languages/[a-z]+/tests/")
   add_library(judge_${name} STATIC ${sources})
   # As one unit, which halves the first build.
   set_target_properties(judge_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -45,15 +45,15 @@ add_module(builds USES languages os syntax)
 add_module(exec USES builds languages os syntax)
 add_module(engine USES builds exec import inputs languages os store syntax)
 add_module(report LIBRARIES nlohmann_json::nlohmann_json)
-add_module(cli USES engine report builds exec import inputs languages os store syntax LIBRARIES CLI11::CLI11)
+add_module(cli USES engine report LIBRARIES CLI11::CLI11)
 
 target_sources(judge_languages PRIVATE ${runtime_files})
-target_compile_definitions(judge_cli PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 # Optimising CLI11 takes longer than all the runs that it would speed up.
-set_source_files_properties(cli/options.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(cli/command.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 add_executable(judge cli/main.cpp)
-target_link_libraries(judge PRIVATE ${modules})
+target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(judge PRIVATE judge_cli judge_engine judge_report)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

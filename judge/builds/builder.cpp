@@ -37,7 +37,7 @@ CacheEntry runner_for(const Recipe& recipe, const Cache& cache) {
   }
   const auto key = recipe.key(parts);
   if (auto runner = cache.find(key)) return *runner;
-  const Draft draft;
+  const auto draft = cache.new_draft();
   for (const auto& [name, bytes] : files) os::write_file(draft.folder() / name, bytes);
   if (!language.prepare.empty()) {
     if (const auto attempt = recipe.run(language.prepare, draft.folder()); !attempt.succeeded)
@@ -60,7 +60,7 @@ std::string for_user(const Recipe& recipe, std::string_view said) {
 class Compilation {
  public:
   Compilation(const Recipe& recipe, const Cache& cache)
-      : recipe_(recipe), language_(*recipe.language), cache_(cache) {}
+      : draft(cache.new_draft()), recipe_(recipe), language_(*recipe.language), cache_(cache) {}
 
   /// Returns the compile error, if there is one.
   std::optional<std::string> run() {
@@ -164,6 +164,7 @@ Compiled build(Recipe recipe, const Cache& cache) {
   }
   recipe.values["{build}"] = program.build.folder;
   program.command = recipe.expand(language.run);
+  program.environment = language.environment;
   if (recipe.link_flags.empty()) program.symbolize = recipe.expand(language.symbolize);
   auto warnings = for_user(recipe, os::try_read(program.build.folder / warnings_name).value_or(""));
   return {std::move(program), std::move(warnings)};

@@ -89,6 +89,10 @@ Cache::Cache(Path folder, std::uintmax_t most_bytes)
   os::Scratch::remove_abandoned(folder_);
 }
 
+Draft Cache::new_draft() const {
+  return Draft(os::folder_for_programs({folder_, "/tmp", "/var/tmp"}));
+}
+
 std::optional<CacheEntry> Cache::find(const std::string& key) const {
   auto entry = open_if_sound(key);
   std::error_code unreadable;

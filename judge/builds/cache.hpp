@@ -22,7 +22,7 @@ struct CacheEntry {
 
 /// A build in progress.
 struct Draft {
-  explicit Draft(const Path& parent = std::filesystem::temp_directory_path());
+  explicit Draft(const Path& parent);
 
   [[nodiscard]] const Path& folder() const { return scratch->path(); }
 
@@ -37,6 +37,8 @@ class Cache {
   Cache();
   Cache(Path folder, std::uintmax_t most_bytes);
 
+  /// In a folder where programs can run.
+  [[nodiscard]] Draft new_draft() const;
   /// Removes an entry that is damaged or out of date.
   [[nodiscard]] std::optional<CacheEntry> find(const std::string& key) const;
   /// Returns the draft itself where it cannot be kept.

@@ -32,22 +32,24 @@ std::optional<CacheEntry> find_precompiled_headers(const Recipe& recipe, const C
   return cache.find(headers_key(recipe));
 }
 
-void start_precompiling_headers(const Recipe& recipe, const Cache& cache) {
+void start_precompiling_headers(std::vector<Recipe> recipes, const Cache& cache) {
   constexpr std::uintmax_t least_cache_bytes = 256 << 20;
-  const auto includes = include_flags(recipe);
-  const auto key = headers_key(recipe);
-  std::error_code unreadable;
-  if (includes.empty() || cache.most_bytes() < least_cache_bytes ||
-      std::filesystem::exists(cache.folder() / key, unreadable)) {
-    return;
-  }
+  std::erase_if(recipes, [&](const Recipe& recipe) {
+    std::error_code unreadable;
+    return include_flags(recipe).empty() ||
+           std::filesystem::exists(cache.folder() / headers_key(recipe), unreadable);
+  });
+  if (recipes.empty() || cache.most_bytes() < least_cache_bytes) return;
   os::run_detached([&] {
     const auto one_at_a_time = os::try_lock_folder(cache.folder(), true);
     if (!one_at_a_time) return;
-    Draft draft(cache.folder());
-    if (!recipe.run(precompile_command(recipe), draft.folder(), includes).succeeded) return;
-    draft.dependencies = take_dependencies(draft.folder());
-    std::ignore = cache.keep(key, draft);
+    for (const auto& recipe : recipes) {
+      Draft draft(cache.folder());
+      if (!recipe.run(precompile_command(recipe), draft.folder(), include_flags(recipe)).succeeded)
+        return;
+      draft.dependencies = take_dependencies(draft.folder());
+      std::ignore = cache.keep(headers_key(recipe), draft);
+    }
   });
 }
 

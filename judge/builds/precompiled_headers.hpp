@@ -8,6 +8,6 @@ namespace judge {
 
 std::optional<CacheEntry> find_precompiled_headers(const Recipe& recipe, const Cache& cache);
 /// Builds them in the background, for the next edit. No other thread may be running.
-void start_precompiling_headers(const Recipe& recipe, const Cache& cache);
+void start_precompiling_headers(std::vector<Recipe> recipes, const Cache& cache);
 
 }  // namespace judge

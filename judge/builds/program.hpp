@@ -12,7 +12,8 @@ struct Program {
   const Language* language = nullptr;
   Path file;
   bool debug = false;
-  Words command;    ///< May still hold {memory}.
+  Words command;  ///< May still hold {memory} and {stack}.
+  Words environment;
   Words symbolize;  ///< Empty if it has no debug information.
   CacheEntry runner;
   CacheEntry build;

@@ -112,6 +112,13 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
   tool_identity_ = hash_of_parts(identity);
 }
 
+Recipe Recipe::changed_to(const Variant& variant) const {
+  auto changed = *this;
+  if (!variant.text.empty()) changed.text = variant.text;
+  changed.flags.insert(changed.flags.end(), variant.flags.begin(), variant.flags.end());
+  return changed;
+}
+
 Words Recipe::expand(const Words& command) const {
   Words arguments;
   for (const auto& word : command) {

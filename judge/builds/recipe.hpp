@@ -22,6 +22,7 @@ class Recipe {
   /// Reads the file. Throws `MissingToolchain` if its language is not installed.
   Recipe(const Problem& problem, const Path& path, const BuildOptions& options);
 
+  [[nodiscard]] Recipe changed_to(const Variant& variant) const;
   [[nodiscard]] Words expand(const Words& command) const;
   [[nodiscard]] os::Completed run(const Words& command, const Path& folder,
                                   const Words& more = {}) const;

@@ -1,109 +1,122 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/workspace.hpp"
-#include "engine/audit.hpp"
-#include "engine/generation.hpp"
-#include "engine/grading.hpp"
+#include "cli/shared_flags.hpp"
+#include "engine/cases.hpp"
+#include "engine/setup.hpp"
 #include "report/case_text.hpp"
 #include "report/json_report.hpp"
-#include "store/json.hpp"
 #include "text/error.hpp"
 
 namespace judge::cli {
 namespace {
 
-/// The reference's answer, or the user's if the reference agrees or there is none.
-Value expected_answer(const Options& options, const BuiltProblem& built, const List& input) {
-  const auto& signature = built.problem.signature;
-  Rules rules(built);
-  if (!options.answer) {
-    if (!built.reference)
-      fail("this problem has no reference to find the answer; give it with --expected VALUE");
-    return solve(built, input, rules);
-  }
-  if (const auto cause = rules.objection(input)) fail("that is not a valid input: {}", *cause);
-  auto given = read_value(*options.answer, signature.result, "--expected");
-  if (const auto cause = conform(given, signature.result, "--expected")) fail("{}", *cause);
-  const auto answer = built.reference ? try_to_solve(built, input) : std::nullopt;
-  if (!answer) return given;
-  const auto result = grade_answer({.input = input, .expected = *answer}, given, rules);
-  if (result.verdict == Verdict::ac) return given;
-  fail(
-      "the reference disagrees with --expected, so nothing was stored; correct it or leave it "
-      "out\n{}",
-      report::failure_text(result, signature, {}));
+template <class Request>
+struct CaseOptions {
+  Request request;
+  CommonOptions common;
+};
+
+struct CheckRequest {
+  std::string path;
+  Settings settings;
+};
+
+Exit report_change(const CaseChange& change, const Problem& problem, bool json,
+                   const std::string& sentence) {
+  for (const auto& note : change.notes) print_error(note);
+  print(json ? report::cases_json(change.added, problem.signature) : screen().paragraph(sentence));
+  return Exit::accepted;
 }
 
-void report_added(const Options& options, const CaseWriter& writer, const Signature& signature,
-                  const std::string& sentence) {
-  print(options.json ? report::cases_json(writer.added(), signature)
-                     : screen().paragraph(sentence));
+Exit add_command(const CaseOptions<AddRequest>& options) {
+  const auto problem = open_problem(options.common.problem);
+  const auto change = add_case(problem, options.request);
+  if (change.refutation) {
+    fail(
+        "the reference disagrees with --expected, so nothing was stored; correct it or leave it "
+        "out\n{}",
+        report::failure_text(*change.refutation, problem.signature, {}));
+  }
+  return report_change(
+      change, problem, options.common.json,
+      change.twin ? fmt::format("This input is already stored as {} ({}), so nothing was added.",
+                                change.twin->name, change.twin->place)
+                  : fmt::format("Stored {} in {}, with the answer {}.", change.added.front().name,
+                                change.file.string(), preview(change.added.front().expected, 60)));
+}
+
+Exit generate_command(const CaseOptions<GenerateRequest>& options) {
+  const auto problem = open_problem(options.common.problem);
+  const auto change =
+      generate_cases(problem, options.request, LiveLine(!options.common.json).shower());
+  const auto added = change.added.size();
+  return report_change(
+      change, problem, options.common.json,
+      fmt::format("Stored {} in {}.{}", counted(added, "new case"), change.file.string(),
+                  added < options.request.count ? " No more new inputs were found." : ""));
+}
+
+Exit check_command(const CaseOptions<CheckRequest>& options) {
+  const auto check = check_cases(open_problem(options.common.problem), options.request.path,
+                                 options.request.settings);
+  print(options.common.json ? report::case_check_json(check)
+                            : report::case_check_text(check, screen()));
+  return check.faults.empty() ? Exit::accepted : Exit::wrong_call;
+}
+
+Exit list_command(const CaseOptions<CaseChoice>& options) {
+  const auto problem = open_problem(options.common.problem);
+  const auto cases = list_cases(problem, options.request);
+  print(options.common.json ? report::cases_json(cases, problem.signature)
+                            : report::case_list_text(cases, screen()));
+  return Exit::accepted;
+}
+
+/// `declare_own` adds the flags that fill in the request.
+template <class Request, class Declare>
+void add_case_command(Command& group, const char* name, const char* job, const char* example,
+                      Exit (*action)(const CaseOptions<Request>&), const Declare& declare_own) {
+  const auto options = std::make_shared<CaseOptions<Request>>();
+  auto command = group.add(name, job, example, [options, action] { return action(*options); });
+  declare_own(command, options->request);
+  add_common_flags(command, options->common);
+}
+
+void declare_add_flags(Command& command, AddRequest& request) {
+  command.values(request.values)
+      .option("--name", "NAME", request.name, "Its name")
+      .option("--tag", "TAG", request.tags, "A tag; may be repeated")
+      .option("--note", "TEXT", request.note, "Why it matters")
+      .option("--expected", "VALUE", request.expected, "Its answer (default: the reference's)");
+  add_case_file_flag(command, request.file);
+  add_build_flags(command, request.settings);
+}
+
+void declare_generate_flags(Command& command, GenerateRequest& request) {
+  command.number("--count", "N", request.count, 1, 100'000, "How many (default: 20)")
+      .number("--seed", "N", request.seed, 0, 9e18, "Which ones (default: 1)");
+  add_case_file_flag(command, request.file);
+  add_build_flags(command, request.settings);
+}
+
+void declare_check_flags(Command& command, CheckRequest& request) {
+  add_cases_flag(command, request.path);
+  add_build_flags(command, request.settings);
 }
 
 }  // namespace
 
-Exit case_add_command(const Options& options) {
-  const auto problem = open_problem(options);
-  const auto file = file_for_new_cases(options, problem);
-  require_utf8(options.name + options.note + join(options.tags, ""), "--name, --tag or --note");
-  const auto input = read_input(options, problem.signature);
-  const Cache cache;
-  const auto expected =
-      expected_answer(options, BuiltProblem(problem, options.settings, cache), input);
-
-  CaseWriter writer(problem, file);
-  if (const auto* twin = writer.holder_of(to_text(input))) {
-    if (!problem.reference && to_text(twin->expected) != to_text(expected)) {
-      fail("{}: this input is stored with the answer {}; edit that case", twin->place,
-           preview(twin->expected));
-    }
-    report_added(options, writer, problem.signature,
-                 fmt::format("This input is already stored as {} ({}), so nothing was added.",
-                             twin->name, twin->place));
-    return Exit::accepted;
-  }
-  const auto name = options.name.empty() ? writer.free_name("custom") : options.name;
-  writer.add({name, input, expected, options.tags, options.note});
-  writer.commit();
-  report_added(options, writer, problem.signature,
-               fmt::format("Stored {} in {}, with the answer {}.", name, file.string(),
-                           preview(expected, 60)));
-  return Exit::accepted;
-}
-
-Exit case_gen_command(const Options& options) {
-  const auto problem = open_problem(options);
-  const auto file = file_for_new_cases(options, problem);
-  const Cache cache;
-  const BuiltProblem built(problem, options.settings, cache);
-  std::ignore = built.require_reference("case gen");
-  const auto table = answer_table(options, built);
-
-  CaseWriter writer(problem, file);
-  generate_cases(built, table, options.count, options.seed, writer);
-  writer.commit();
-  const auto added = writer.added().size();
-  report_added(options, writer, problem.signature,
-               fmt::format("Stored {} in {}.{}", counted(added, "new case"), file.string(),
-                           added < options.count ? " No more new inputs were found." : ""));
-  return Exit::accepted;
-}
-
-Exit case_check_command(const Options& options) {
-  const auto problem = open_problem(options);
-  const auto cases = load_some_cases(options, problem);
-  const Cache cache;
-  const auto check = check_cases(BuiltProblem(problem, options.settings, cache), cases);
-  print(options.json ? report::case_check_json(check) : report::case_check_text(check, screen()));
-  return check.faults.empty() ? Exit::accepted : Exit::wrong_call;
-}
-
-Exit case_list_command(const Options& options) {
-  const auto problem = open_problem(options);
-  const auto cases = select_cases(options, load_some_cases(options, problem));
-  print(options.json ? report::cases_json(cases, problem.signature)
-                     : report::case_list_text(cases, screen()));
-  return Exit::accepted;
+void declare_case(Command& program) {
+  auto group = program.add("case", "Add, generate, check or list cases", "case gen --count 20");
+  add_case_command(group, "add", "Store the input VALUE... as a case",
+                   "case add 2 '[0,0,1,0,0,0,0,0,0,1,0]' --name two-rings", add_command,
+                   declare_add_flags);
+  add_case_command(group, "gen", "Store new hidden-style cases", "case gen --count 50 --seed 7",
+                   generate_command, declare_generate_flags);
+  add_case_command(group, "check", "Validate the stored cases", "case check --cases mine.json",
+                   check_command, declare_check_flags);
+  add_case_command(group, "list", "List the stored cases", "case list --tag edge", list_command,
+                   add_selection_flags);
 }
 
 }  // namespace judge::cli

@@ -1,21 +1,18 @@
+// Each declares its command, with its own options.
 #pragma once
 
-#include "cli/options.hpp"
+#include "cli/command.hpp"
 
 namespace judge::cli {
 
-Exit run_command(const Options& options);
-Exit verify_command(const Options& options);
-Exit compare_command(const Options& options);
-Exit case_add_command(const Options& options);
-Exit case_gen_command(const Options& options);
-Exit case_check_command(const Options& options);
-Exit case_list_command(const Options& options);
-Exit explain_command(const Options& options);
-Exit start_command(const Options& options);
-Exit new_command(const Options& options);
-Exit copy_command(const Options& options);
-Exit cache_show_command(const Options& options);
-Exit cache_clear_command(const Options& options);
+void declare_run(Command& program);
+void declare_verify(Command& program);
+void declare_compare(Command& program);
+void declare_explain(Command& program);
+void declare_case(Command& program);
+void declare_start(Command& program);
+void declare_new(Command& program);
+void declare_copy(Command& program);
+void declare_cache(Command& program);
 
 }  // namespace judge::cli

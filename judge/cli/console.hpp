@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/options.hpp"
+#include "engine/choices.hpp"
 #include "report/screen.hpp"
 
 namespace judge::cli {
@@ -10,6 +10,8 @@ report::Screen screen();
 /// To standard output, at once. Throws if that fails.
 void print(std::string_view text);
 void print_error(std::string_view message);
+/// Names any guard that the kernel refuses, once for each cache.
+void mention_missing_guards();
 
 /// A line of progress that is redrawn in place, on a terminal only.
 class LiveLine {
@@ -20,14 +22,13 @@ class LiveLine {
   ~LiveLine() { show(""); }
 
   void show(const std::string& line) const;
+  /// Valid as long as this is.
+  [[nodiscard]] ShowActivity shower() const {
+    return [this](const std::string& line) { show(line); };
+  }
 
  private:
   bool active_;
 };
-
-/// A command to paste into a shell, which finds the same problem as this one did.
-std::string command_line(const Options& options, const Words& words);
-/// A path that no command will take for a flag.
-std::string as_argument(const Path& path);
 
 }  // namespace judge::cli

@@ -1,27 +1,25 @@
+#include "engine/explain.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/workspace.hpp"
-#include "engine/grading.hpp"
+#include "cli/shared_flags.hpp"
+#include "engine/setup.hpp"
 #include "report/case_text.hpp"
 #include "report/json_report.hpp"
 
 namespace judge::cli {
+namespace {
 
-Exit explain_command(const Options& options) {
-  const auto problem = open_problem(options);
+struct ExplainOptions {
+  ExplainRequest request;
+  CommonOptions common;
+};
+
+Exit explain_command(const ExplainOptions& options) {
+  const auto problem = open_problem(options.common.problem);
   const auto& signature = problem.signature;
-  Case solved{.input = read_input(options, signature)};
-  const Cache cache;
-  const BuiltProblem built(problem, options.settings, cache);
-  Rules rules(built);
-  solved.expected = solve(built, solved.input, rules);
-  const auto board = rules.explain(solved.input, solved.expected);
-  std::optional<CaseResult> guess;
-  if (options.answer)
-    guess = grade_answer(solved, read_value(*options.answer, signature.result, "--answer"), rules);
-
+  const auto [solved, board, guess] = explain(problem, options.request);
   const bool wrong = guess && guess->verdict != Verdict::ac;
-  if (options.json) {
+  if (options.common.json) {
     print(report::explanation_json(solved, board, guess, signature));
   } else if (wrong) {
     print(screen().paragraph("✗ WA: " + guess->diagnosis, 0, report::Tone::bad) +
@@ -31,6 +29,19 @@ Exit explain_command(const Options& options) {
     print(report::explanation_text(solved, board, signature, screen()));
   }
   return wrong ? Exit::failed : Exit::accepted;
+}
+
+}  // namespace
+
+void declare_explain(Command& program) {
+  const auto options = std::make_shared<ExplainOptions>();
+  auto command = program.add("explain", "Show the answer to the input VALUE..., and why",
+                             "explain 5 '[2,1,1,1,0,0,0,0,0,0,0]'",
+                             [options] { return explain_command(*options); });
+  command.values(options->request.values)
+      .option("--answer", "VALUE", options->request.guess, "Judge this answer");
+  add_build_flags(command, options->request.settings);
+  add_common_flags(command, options->common);
 }
 
 }  // namespace judge::cli

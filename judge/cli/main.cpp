@@ -1,20 +1,33 @@
 #include <algorithm>
 #include <span>
 
+#include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/options.hpp"
-#include "os/interrupt.hpp"
-#include "os/scratch.hpp"
+#include "cli/shared_flags.hpp"
+#include "engine/setup.hpp"
 #include "report/json_report.hpp"
+#include "text/error.hpp"
+
+namespace judge::cli {
+namespace {
+
+Exit run_program(int count, char** arguments) {
+  prepare_process();
+  Command program("A local judge for Programmers-style problems.", JUDGE_VERSION,
+                  fmt::format("start {0} && judge run {0} --watch", example_file()));
+  for (const auto declare : {declare_run, declare_verify, declare_compare, declare_explain,
+                             declare_case, declare_start, declare_new, declare_copy, declare_cache})
+    declare(program);
+  return program.run(count, arguments);
+}
+
+}  // namespace
+}  // namespace judge::cli
 
 int main(int count, char** arguments) {
   using namespace judge;
-  os::catch_signals();
   try {
-    const auto options = cli::parse_options(count, arguments);
-    if (options.command == nullptr) return 0;
-    os::Scratch::remove_abandoned();
-    return static_cast<int>(options.command(options));
+    return static_cast<int>(cli::run_program(count, arguments));
   } catch (const Interrupted&) {
     return static_cast<int>(cli::Exit::interrupted);
   } catch (const std::exception& error) {

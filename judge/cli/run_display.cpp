@@ -12,10 +12,10 @@ constexpr std::size_t few_cases = 8;
 
 }  // namespace
 
-RunDisplay::RunDisplay(const Options& options, const std::vector<Case>& cases)
-    : options_(options),
-      lists_cases_(options.verbose || cases.size() <= few_cases),
-      live_(!options.json && !options.blind && !lists_cases_),
+RunDisplay::RunDisplay(const RunStyle& style, const std::vector<Case>& cases)
+    : style_(style),
+      lists_cases_(style.verbose || cases.size() <= few_cases),
+      live_(!style.json && !style.blind && !lists_cases_),
       verdicts_(cases.size(), Verdict::skip),
       blind_lines_(cases.size()) {
   for (const auto& stored : cases)
@@ -23,27 +23,28 @@ RunDisplay::RunDisplay(const Options& options, const std::vector<Case>& cases)
 }
 
 void RunDisplay::show(std::size_t position, const CaseResult& result) {
-  if (options_.json) return;
+  if (style_.json) return;
   verdicts_[position] = result.verdict;
-  if (options_.blind) {
+  const auto now = std::chrono::steady_clock::now();
+  if (style_.blind) {
     blind_lines_[position] = report::blind_line(report::blinded(result, position));
     while (blind_lines_out_ < blind_lines_.size() && !blind_lines_[blind_lines_out_].empty())
       print(blind_lines_[blind_lines_out_++]);
   } else if (lists_cases_) {
     // A single failure follows in full.
     const bool alone = verdicts_.size() == 1;
-    if (alone && result.verdict != Verdict::ac && !options_.verbose) return;
+    if (alone && result.verdict != Verdict::ac && !style_.verbose) return;
     print(report::case_line(result, screen_, name_width_));
-    if (alone || options_.verbose)
-      print(screen_.excerpt(result.output, alone && options_.verbose ? 1000 : 9, "    │ "));
-  } else if (verdicts_.size() < 200 || since_drawn_.seconds() > 0.03) {
-    since_drawn_ = {};
+    if (alone || style_.verbose)
+      print(screen_.excerpt(result.output, alone && style_.verbose ? 1000 : 9, "    │ "));
+  } else if (verdicts_.size() < 200 || now - drawn_at_ > std::chrono::milliseconds(30)) {
+    drawn_at_ = now;
     live_.show(report::marks_line(verdicts_, screen_));
   }
 }
 
 void RunDisplay::finish() {
-  if (options_.json || options_.blind) return;
+  if (style_.json || style_.blind) return;
   if (lists_cases_) {
     if (verdicts_.size() > 1 && std::ranges::any_of(verdicts_, is_failure)) print("\n");
   } else if (prints_to_terminal() &&

@@ -1,22 +1,38 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/workspace.hpp"
-#include "os/files.hpp"
+#include "cli/shared_flags.hpp"
+#include "engine/command_line.hpp"
+#include "engine/setup.hpp"
+#include "engine/starting.hpp"
 #include "text/error.hpp"
 
 namespace judge::cli {
+namespace {
 
-Exit start_command(const Options& options) {
-  const Path file = options.target;
-  const auto starter = language_of(file).starter(open_problem(options).signature);
-  const auto next = command_line(options, {"run", as_argument(file), "--watch"});
-  if (!os::create_file(file, starter))
-    fail("{} exists, and was left as it is; choose another name, or go on with `{}`", file.string(),
+struct StartOptions {
+  std::string file;
+  std::string problem;
+};
+
+Exit start_command(const StartOptions& options) {
+  const auto next = command_line({"run", as_argument(options.file), "--watch"}, options.problem);
+  if (!write_starter(open_problem(options.problem), options.file))
+    fail("{} exists, and was left as it is; choose another name, or go on with `{}`", options.file,
          next);
   print(screen().paragraph(
-            fmt::format("Wrote {}. Edit it, and have it judged on every save:", file.string())) +
+            fmt::format("Wrote {}. Edit it, and have it judged on every save:", options.file)) +
         "    " + next + '\n');
   return Exit::accepted;
+}
+
+}  // namespace
+
+void declare_start(Command& program) {
+  const auto options = std::make_shared<StartOptions>();
+  auto command = program.add("start", "Write the site's empty starter", "start " + example_file(),
+                             [options] { return start_command(*options); });
+  command.option("FILE", "", options->file, "Ends in " + language_facts().extensions).required();
+  add_problem_flag(command, options->problem);
 }
 
 }  // namespace judge::cli

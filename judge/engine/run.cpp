@@ -1,29 +1,21 @@
 #include "engine/run.hpp"
 
 #include <algorithm>
-#include <mutex>
-#include <numeric>
 
-#include "builds/builder.hpp"
 #include "builds/hash.hpp"
-#include "engine/grading.hpp"
-#include "exec/caller.hpp"
+#include "builds/precompiled_headers.hpp"
+#include "engine/core/audit.hpp"
+#include "engine/core/case_run.hpp"
+#include "engine/core/selection.hpp"
+#include "engine/setup.hpp"
+#include "exec/executor.hpp"
+#include "exec/guarded_program.hpp"
 #include "os/files.hpp"
-#include "os/parallel.hpp"
+#include "os/watcher.hpp"
 #include "text/error.hpp"
 
 namespace judge {
 namespace {
-
-/// Only a pass may come from a shared process.
-CaseResult judge_case(const Case& stored, Caller& caller, const Limits& limits, Rules& rules) {
-  const auto input = to_text(stored.input);
-  if (const auto shared = caller.call_shared(input)) {
-    if (auto result = grade(stored, *shared, limits, rules); result.verdict == Verdict::ac)
-      return result;
-  }
-  return grade(stored, caller.call_fresh(input), limits, rules);
-}
 
 std::string gdb_command(const Cache& cache, const Program& program, const std::string& input) {
   const auto key = hash_of("replay " + input);
@@ -33,69 +25,118 @@ std::string gdb_command(const Cache& cache, const Program& program, const std::s
                      shell_word((cache.folder() / key).string()));
 }
 
-}  // namespace
-
-RunResult run_cases(const BuiltProblem& built, const Path& file, const Compiled& compiled,
-                    const std::vector<Case>& cases, const RunPlan& plan) {
-  RunResult run{.file = os::shown(file),
-                .compiled = compiled.program.has_value(),
-                .compiler_text = compiled.messages};
-  for (const auto& stored : cases) run.cases.push_back({.stored = stored});
-  if (!compiled.program) return run;
-
-  const auto& program = *compiled.program;
-  const auto limits = built.limits_for(program);
-  std::vector<std::size_t> order(cases.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(
-      order, {}, [&](std::size_t i) { return std::pair(!plan.first.contains(cases[i].name), i); });
-  std::atomic<std::size_t> next{0};
-  std::mutex reporting;
-  os::run_workers(std::min<std::size_t>(built.settings.jobs, cases.size()),
-                  [&](const auto& abandoned) {
-                    Caller caller(program, limits, program.language->for_cases);
-                    Rules rules(built);
-                    for (auto turn = next++; turn < order.size() && !abandoned; turn = next++) {
-                      auto& result = run.cases[order[turn]];
-                      result = judge_case(result.stored, caller, limits, rules);
-                      const bool timed_out =
-                          result.verdict == Verdict::tle || result.time_ms > limits.seconds * 1000;
-                      if (timed_out && !plan.keep_going) next = order.size();
-                      const std::scoped_lock lock(reporting);
-                      if (plan.on_case) plan.on_case(order[turn], result);
-                    }
-                  });
-  return run;
-}
-
 std::optional<CrashStudy> study_crash(const BuiltProblem& built, const Program& solution,
                                       const RunResult& result) {
   const auto failures = result.failures();
   const auto crash = std::ranges::find(failures, Verdict::re, &CaseResult::verdict);
-  if (crash == failures.end() || solution.language->debug_flags.empty()) return std::nullopt;
+  if (crash == failures.end()) return std::nullopt;
   const auto input = to_text((*crash)->stored.input);
   CrashStudy study{.case_name = (*crash)->stored.name};
   try {
-    const auto debuggable =
-        solution.debug
-            ? solution
-            : build({built.problem, solution.file, {built.settings.build.compiler, true}},
-                    built.cache)
-                  .program;
+    const auto debuggable = debug_build(built, solution);
     if (!debuggable) return std::nullopt;
     study.gdb_command = gdb_command(built.cache, *debuggable, input);
     if (solution.debug) return study;
-    const auto limits = built.limits_for(*debuggable);
-    const auto breach =
-        breach_of(Caller(*debuggable, limits, Isolation::new_process).call_fresh(input), limits);
-    study.finding = breach ? breach->message
-                           : "It does not crash, so the fault depends on the optimizer or on a "
-                             "value that was never set.";
+    const auto limits = built.limits_for(true);
+    const auto breach = breach_of(call_fresh(*guarded(*debuggable), input, limits), limits);
+    study.cause = breach ? breach->message
+                         : "It does not crash, so the fault depends on the optimizer or on a "
+                           "value that was never set.";
   } catch (const Error& error) {
     // The verdict stands without this help.
-    study.finding = fmt::format("It could not be run: {}", error.what());
+    study.cause = fmt::format("It could not be run: {}", error.what());
   }
   return study;
+}
+
+/// What one round of --watch hands to the next.
+struct LastRound {
+  std::set<std::string> failed;
+  std::vector<Path> headers;
+};
+
+Verdict run_once(const Problem& problem, const RunRequest& request, const BuildPlan& plan,
+                 RunListener& listener, LastRound& last) {
+  const auto stored = load_some_cases(problem, request.cases.path);
+  const auto cases = select_cases(problem, request.cases, stored);
+  const auto [built, solutions] = build_all(problem, request.settings, {plan});
+  require_sound_cases(built, stored);
+  const auto& program = solutions.front().program;
+  if (program) last.headers = program->build.dependencies;
+  std::erase_if(last.headers,
+                [](const Path& header) { return header.string().starts_with("/usr/"); });
+
+  listener.on_start(problem, cases);
+  const auto on_case = [&](std::size_t position, const CaseResult& result) {
+    if (is_failure(result.verdict)) last.failed.insert(result.stored.name);
+    if (result.verdict == Verdict::ac) last.failed.erase(result.stored.name);
+    listener.on_case(position, result);
+  };
+  auto result =
+      run_cases(built, solutions.front(), cases, {request.keep_going, last.failed, on_case});
+  listener.on_verdict(result);
+  if (program && request.study_crash) result.crash_study = study_crash(built, *program, result);
+  listener.on_end(result);
+  return result.verdict();
+}
+
+/// By their text, since a compiler that fails does not say what it read. They may not exist.
+void add_local_headers(const Path& file, const Language& language, std::vector<Path>& headers) {
+  constexpr std::size_t most = 200;
+  std::error_code unreadable;
+  if (language.local_headers == nullptr || !std::filesystem::is_regular_file(file, unreadable))
+    return;
+  for (const auto& name : language.local_headers(os::try_read(file).value_or(""))) {
+    const auto header = (file.parent_path() / name).lexically_normal();
+    if (headers.size() == most || std::ranges::count(headers, header) > 0) continue;
+    headers.push_back(header);
+    add_local_headers(header, language, headers);
+  }
+}
+
+std::vector<Path> files_to_watch(const Problem& problem, const Path& file, const Path& cases) {
+  std::vector<Path> files{file, cases};
+  std::error_code unreadable;
+  for (const auto& folder : {problem.cases_folder(), cases}) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
+      if (!entry.path().filename().string().starts_with('.')) files.push_back(entry.path());
+    }
+  }
+  return files;
+}
+
+}  // namespace
+
+Verdict run(const Problem& problem, const RunRequest& request, RunListener& listener) {
+  const BuildPlan plan(problem, solution_file(problem, request.file), request.settings, false);
+  start_precompiling_headers(plan.recipes(), Cache());
+  LastRound last;
+  return run_once(problem, request, plan, listener, last);
+}
+
+void watch(const Problem& problem, const RunRequest& request, RunListener& listener,
+           const WatchListener& rounds) {
+  const auto file = solution_file(problem, request.file);
+  LastRound last;
+  os::Watcher watcher([&] { return files_to_watch(problem, file, request.cases.path); });
+  for (;; watcher.wait_for_change()) {
+    rounds.on_round();
+    bool finished = true;
+    try {
+      const auto current = open_problem(problem.named_as);
+      const BuildPlan plan(current, file, request.settings, false);
+      std::vector<Path> headers;
+      add_local_headers(file, *plan.plain.language, headers);
+      watcher.include(headers);
+      start_precompiling_headers(plan.recipes(), Cache());
+      finished =
+          watcher.run_until_change([&] { run_once(current, request, plan, listener, last); });
+    } catch (const std::runtime_error& error) {
+      rounds.on_error(error.what());
+    }
+    watcher.include(last.headers);
+    if (finished) rounds.on_waiting(file);
+  }
 }
 
 }  // namespace judge

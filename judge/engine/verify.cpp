@@ -1,31 +1,54 @@
 #include "engine/verify.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
 
-#include "engine/sample.hpp"
-#include "engine/sweep.hpp"
-#include "os/files.hpp"
+#include "builds/precompiled_headers.hpp"
+#include "engine/core/audit.hpp"
+#include "engine/core/selection.hpp"
+#include "engine/sweep/hazards.hpp"
+#include "store/case_writer.hpp"
 
 namespace judge {
+namespace {
 
-VerifyResult verify(const BuiltProblem& built, const Path& file, const Compiled& compiled,
-                    const std::optional<AnswerTable>& table, const std::vector<Case>& cases,
-                    const VerifyPlan& plan) {
-  VerifyResult result{.compiled = false};
-  if (compiled.program) {
-    result = table ? sweep(built, *compiled.program, *table, cases, plan)
-                   : sample(built, *compiled.program, cases, plan);
+void save_counterexample(VerifyResult& result, const CaseResult& failure, const Problem& problem,
+                         const Path& file) {
+  CaseWriter writer(problem, file);
+  if (const auto* twin = writer.holder_of(to_text(failure.stored.input))) {
+    result.saved = *twin;
+    return;
   }
-  if (table) result.status.total = table->size();
-  result.counted_all = plan.count_all;
-  result.file = os::shown(file);
-  result.compiler_text = compiled.messages;
-  if (result.counterexample) {
-    auto& found = result.counterexample->stored;
-    const auto twin = std::ranges::find(cases, to_text(found.input),
-                                        [](const Case& stored) { return to_text(stored.input); });
-    found.name = twin != cases.end() ? twin->name : "counterexample";
-  }
+  auto added = failure.stored;
+  added.name = writer.free_name("counterexample");
+  added.tags = {"counterexample"};
+  added.note = as_utf8(fmt::format("{} got {} here.", Path(result.file).filename().string(),
+                                   code_of(failure.verdict)));
+  added.place = file;
+  writer.add(added);
+  writer.commit();
+  result.saved = added;
+  result.newly_saved = true;
+}
+
+}  // namespace
+
+VerifyResult verify(const Problem& problem, const VerifyRequest& request,
+                    const VerifyListener& listener) {
+  const auto file = solution_file(problem, request.file);
+  const auto case_file = request.save ? file_for_new_cases(problem, request.case_file) : Path();
+  const auto cases = load_stored_cases(problem, "");
+  const BuildPlan plan(problem, file, request.settings, true);
+  start_precompiling_headers(plan.recipes(), Cache());
+  const auto [built, solutions] = build_all(problem, request.settings, {plan});
+  std::ignore = built.require_reference("verify");
+  require_sound_cases(built, cases);
+
+  const auto table = AnswerTable::of(built, listener.on_activity);
+  auto result = verify_with_hazards(built, solutions.front(), table, cases,
+                                    {request.budget, request.count_all, listener.on_progress});
+  listener.on_verdict(result);
+  if (request.save && result.counterexample)
+    save_counterexample(result, *result.counterexample, problem, case_file);
   return result;
 }
 

@@ -1,29 +1,29 @@
 // Judges one solution on every input, or on a sample where the rules cannot list them.
 #pragma once
 
-#include <functional>
-
-#include "engine/answer_table.hpp"
+#include "engine/choices.hpp"
 #include "model/results.hpp"
-#include "os/clock.hpp"
 
 namespace judge {
 
-struct VerifyPlan {
-  double budget_seconds = 60;  ///< 0 for none.
+struct VerifyRequest {
+  std::string file;
+  Settings settings;
+  Budget budget;
   bool count_all = false;
-  bool restart = false;
-  /// Called one at a time.
-  std::function<void(const SweepStatus&)> on_progress;
-
-  [[nodiscard]] bool is_spent(const os::Stopwatch& running) const {
-    return budget_seconds > 0 && running.seconds() >= budget_seconds;
-  }
+  bool save = false;
+  std::string case_file;  ///< For `save`.
 };
 
-/// The stored `cases` go first. An interrupt ends it as the budget would, with its progress saved.
-VerifyResult verify(const BuiltProblem& built, const Path& file, const Compiled& compiled,
-                    const std::optional<AnswerTable>& table, const std::vector<Case>& cases,
-                    const VerifyPlan& plan);
+struct VerifyListener {
+  ShowActivity on_activity;
+  std::function<void(const VerifyStatus&)> on_progress;
+  /// Before the counterexample is saved, which may fail.
+  std::function<void(const VerifyResult&)> on_verdict;
+};
+
+/// An interrupt ends it as the budget would, with its progress saved.
+VerifyResult verify(const Problem& problem, const VerifyRequest& request,
+                    const VerifyListener& listener);
 
 }  // namespace judge

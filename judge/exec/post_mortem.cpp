@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <cstring>
 #include <map>
 
@@ -33,54 +34,36 @@ Fault fault_from_status(int status) {
   return {"signal", 0, name != nullptr ? name : "RT"};
 }
 
-std::string describe(const Fault& fault) {
+std::string describe(const Fault& fault, const Language& language) {
   if (fault.kind == "exception") return "Uncaught " + fault.text;
   if (fault.kind == "signal") return describe_signal(fault.text);
   if (fault.kind == "null") return "Segmentation fault (SIGSEGV): it used a null pointer.";
-  if (fault.kind == "stack")
-    return "Stack overflow: the recursion went too deep, or the locals are too large.";
+  if (fault.kind == "refused") {
+    return fmt::format(
+        "Segmentation fault (SIGSEGV): it used a null pointer. A request for {} MB had been "
+        "refused, which may be where that came from.",
+        fault.text);
+  }
+  if (fault.kind == "unset") return "The memory that is allocated here is read before it is set.";
+  if (fault.kind == "stack") {
+    return std::string(
+        trim("Stack overflow: the recursion went too deep, or the locals are too large. " +
+             language.stack_advice));
+  }
   if (fault.kind == "exit")
     return fmt::format("It called exit({}) before returning an answer.", fault.text);
   return "It wrote to a descriptor that belongs to the judge.";
 }
 
-/// Takes the report of a sanitizer, an assertion or Swift's runtime out of `output`, and sums it
-/// up.
-std::string take_finding(std::string& output) {
-  const auto cut_from_line_of = [&](std::string_view marker, std::string finding) {
-    const auto line_end = output.rfind('\n', output.find(marker));
-    output.resize(line_end == std::string::npos ? 0 : line_end + 1);
-    return finding;
-  };
-  if (const auto text = rest_of_line_after(output, ": runtime error: "); !text.empty()) {
-    return cut_from_line_of(": runtime error: ", fmt::format("Undefined behaviour: {}.", text));
-  }
-  if (const auto text = rest_of_line_after(output, "SUMMARY: AddressSanitizer: "); !text.empty()) {
-    return cut_from_line_of("=================",
-                            fmt::format("Memory error: {}.", text.substr(0, text.find(' '))));
-  }
-  if (const auto text = rest_of_line_after(output, ": Assertion '"); !text.empty()) {
-    return cut_from_line_of(
-        ": Assertion '",
-        fmt::format("{}: assertion '{}",
-                    contains(text, "size()") ? "Index out of range" : "Misuse of the library",
-                    text));
-  }
-  if (const auto text = rest_of_line_after(output, "Fatal error: "); !text.empty()) {
-    return cut_from_line_of("Fatal error: ", fmt::format("Fatal error: {}", text));
-  }
-  return "";
-}
-
-/// Finds the user's line, and Swift's reason for a trap, in the program's debug information.
+/// Finds the user's line, and any reason for a trap, in the program's debug information.
 void look_up_frames(Fault& fault, std::string& reason, const Program& program) {
   auto arguments = program.symbolize;
-  if (fault.frames.empty() || arguments.empty() || !os::find_program(arguments.front())) return;
-  for (const auto frame : fault.frames) arguments.push_back(fmt::format("{:#x}", frame));
+  if (fault.addresses.empty() || arguments.empty() || !os::find_program(arguments.front())) return;
+  for (const auto frame : fault.addresses) arguments.push_back(fmt::format("{:#x}", frame));
   const auto listing = os::run_command({arguments, "/"}).text;
-  if (const auto trap = rest_of_line_after(listing, "Swift runtime failure: "); !trap.empty()) {
-    reason = fmt::format("Swift runtime failure: {}", trap);
-  }
+  if (const auto& prefix = program.language->trap_prefix;
+      !prefix.empty() && contains(listing, prefix))
+    reason = prefix + std::string(rest_of_line_after(listing, prefix));
   for (const auto line : split(listing, '\n')) {
     const auto file = line.substr(0, line.rfind(':'));
     if (fault.line == 0 && file.size() < line.size() &&
@@ -90,12 +73,32 @@ void look_up_frames(Fault& fault, std::string& reason, const Program& program) {
   }
 }
 
+/// A line for each of the first few calls that led to the fault.
+std::string callers_of(const Fault& fault, const std::string& file) {
+  constexpr std::size_t most = 5;
+  std::vector<Frame> shown;
+  for (const auto& frame : fault.frames) {
+    if (shown.size() < most && std::ranges::count(shown, frame) == 0) shown.push_back(frame);
+  }
+  std::string lines;
+  for (const auto& [line, function] : shown)
+    lines +=
+        fmt::format("\n{}:{}: {} {}", file, line, lines.empty() ? "in" : "called from", function);
+  return shown.size() > 1 ? lines : "";
+}
+
 void explain_crash(Execution& execution, Fault fault, const Program& program) {
+  // The signal's handlers and abort() take the first of these.
+  constexpr std::size_t telling_addresses = 10;
+  const auto& language = *program.language;
   const bool signalled = fault.kind == "signal";
-  // V8 ends the process without asking.
   const bool engine_gave_up =
-      signalled && (contains(execution.output, "heap out of memory") ||
-                    contains(execution.output, "Fatal JavaScript invalid size"));
+      signalled && contains_any(execution.output, language.out_of_memory_reports);
+  // The judge's own clock includes the start, and the runner's report of the fault.
+  execution.time_ms = std::min(execution.time_ms, fault.time_ms);
+  execution.site = fault.kind;
+  for (std::size_t i = 0; i < std::min(fault.addresses.size(), telling_addresses); ++i)
+    execution.site += fmt::format(" {:x}", fault.addresses[i]);
   if (fault.kind == "memory" || engine_gave_up) {
     execution.ending = Ending::out_of_memory;
     execution.detail = engine_gave_up ? "" : fault.text;
@@ -105,11 +108,15 @@ void explain_crash(Execution& execution, Fault fault, const Program& program) {
         signalled ? fmt::format("It wrote a file of more than {} MB.", Limits::scratch_bytes >> 20)
                   : fmt::format("Its answer is longer than {} MB.", Limits::answer_bytes >> 20);
   } else {
-    auto reason = signalled ? take_finding(execution.output) : "";
+    auto reason = signalled && language.take_crash_report != nullptr
+                      ? language.take_crash_report(execution.output)
+                      : "";
     look_up_frames(fault, reason, program);
-    const auto place =
-        fault.line > 0 ? fmt::format("{}:{}: ", os::shown(program.file).string(), fault.line) : "";
-    execution.detail = place + (reason.empty() ? describe(fault) : reason);
+    const auto file = os::shown(program.file).string();
+    const auto place = fault.line > 0 ? fmt::format("{}:{}: ", file, fault.line) : "";
+    execution.line = static_cast<int>(fault.line);
+    execution.detail = place + printable(reason.empty() ? describe(fault, language) : reason) +
+                       callers_of(fault, printable(file));
   }
 }
 

@@ -1,6 +1,7 @@
 // Says in plain words how a call ended.
 #pragma once
 
+#include "builds/program.hpp"
 #include "exec/session.hpp"
 
 namespace judge {

@@ -1,6 +1,8 @@
 #include "exec/reply.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <span>
 
 #include "syntax/literal.hpp"
 
@@ -29,7 +31,7 @@ std::optional<Reply> parse_reply(std::string_view line) {
 std::optional<Fault> parse_fault(std::string_view line) {
   const auto value = line.starts_with("! ") ? parse_literal(line.substr(2)) : std::nullopt;
   const auto* fields = value ? value->as<List>() : nullptr;
-  if (fields == nullptr || fields->size() != 4) return std::nullopt;
+  if (fields == nullptr || fields->size() != 5) return std::nullopt;
   const auto* kind = (*fields)[0].as<std::string>();
   const auto* line_number = (*fields)[1].as<std::int64_t>();
   const auto* text = (*fields)[2].as<std::string>();
@@ -37,10 +39,17 @@ std::optional<Fault> parse_fault(std::string_view line) {
   if (kind == nullptr || line_number == nullptr || text == nullptr || frames == nullptr)
     return std::nullopt;
   Fault fault{*kind, *line_number, text->substr(0, 1000)};
-  for (const auto& frame : *frames) {
-    const auto* address = frame.as<std::int64_t>();
-    if (address != nullptr && fault.frames.size() < 64) fault.frames.push_back(*address);
+  for (const auto& frame : std::span(*frames).first(std::min<std::size_t>(frames->size(), 64))) {
+    if (const auto* address = frame.as<std::int64_t>()) fault.addresses.push_back(*address);
+    const auto* pair = frame.as<List>();
+    if (pair == nullptr || pair->size() != 2) continue;
+    const auto* at = pair->front().as<std::int64_t>();
+    const auto* function = pair->back().as<std::string>();
+    if (at != nullptr && function != nullptr)
+      fault.frames.push_back({*at, function->substr(0, 80)});
   }
+  if (const auto* nanoseconds = fields->back().as<std::int64_t>())
+    fault.time_ms = static_cast<double>(*nanoseconds) / 1e6;
   return fault;
 }
 

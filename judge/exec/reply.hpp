@@ -16,12 +16,23 @@ struct Reply {
   double memory_mb = 0;  ///< 0 unless the call ran in a child of the runner.
 };
 
-/// `! [KIND, LINE, TEXT, [FRAME...]]`
+/// A call of one of the user's functions.
+struct Frame {
+  std::int64_t line = 0;
+  std::string function;
+
+  bool operator==(const Frame&) const = default;
+};
+
+/// `! [KIND, LINE, TEXT, [FRAME...], NANOSECONDS]`, where a frame is an address or [LINE,
+/// FUNCTION].
 struct Fault {
   std::string kind;
   std::int64_t line = 0;
   std::string text;
-  std::vector<std::int64_t> frames;  ///< Addresses in the program, innermost first.
+  std::vector<std::int64_t> addresses;  ///< Innermost first, as the frames are.
+  std::vector<Frame> frames;
+  double time_ms = 0;  ///< Of the call; 0 if it had not begun.
 };
 
 std::optional<Reply> parse_reply(std::string_view line);

@@ -1,13 +1,13 @@
-// One guarded runner process, and the watch kept over it.
+// How the judge talks to a program, whether in a guarded process or in a test's memory.
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 
-#include "builds/program.hpp"
 #include "exec/reply.hpp"
+#include "model/isolation.hpp"
 #include "model/verdict.hpp"
-#include "os/process.hpp"
 
 namespace judge {
 
@@ -24,33 +24,37 @@ struct Exchange {
   double charged_seconds = 0;  ///< Start-up included.
   bool left_files = false;
 
-  [[nodiscard]] bool cannot_reset() const { return fault && fault->kind == "state"; }
+  [[nodiscard]] bool cannot_restore() const { return fault && fault->kind == "state"; }
 };
 
 /// Says when the replies so far will do.
 using Enough = std::function<bool()>;
 
+/// One runner, from its start to its end.
 class Session {
  public:
-  Session(const Program& program, Isolation isolation, const Limits& limits);
+  virtual ~Session() = default;
 
   /// `requests` has `count` lines. `patience` is the seconds allowed between replies.
-  Exchange ask(std::string_view requests, std::size_t count, double patience,
-               const Enough& enough = {});
+  virtual Exchange ask(std::string_view requests, std::size_t count, double patience,
+                       const Enough& enough) = 0;
   /// So that the next exchange reports its own peak.
-  void forget_peak() const;
-
- private:
-  class Watch;
-
-  const Program& program_;
-  Limits limits_;
-  os::Scratch scratch_;
-  os::Pipe requests_;
-  os::Pipe replies_;
-  os::Pipe prints_;
-  std::unique_ptr<os::Process> process_;
-  bool started_ = false;
+  virtual void forget_peak() = 0;
 };
+
+class Runnable {
+ public:
+  virtual ~Runnable() = default;
+
+  /// Changes with anything that could change what it does.
+  [[nodiscard]] virtual std::string id() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Session> start(Isolation isolation,
+                                                       const Limits& limits) const = 0;
+  /// Says in plain words how an exchange of one request ended.
+  [[nodiscard]] virtual Execution execution_of(const Exchange& exchange,
+                                               const Limits& limits) const = 0;
+};
+
+using RunnablePointer = std::shared_ptr<const Runnable>;
 
 }  // namespace judge

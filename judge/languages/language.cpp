@@ -14,7 +14,11 @@ namespace judge {
 #undef LANGUAGE
 
 const std::vector<Language>& languages() {
-#define LANGUAGE(folder) folder::language(),
+  const auto named = [](Language language, const char* folder) {
+    language.folder = folder;
+    return language;
+  };
+#define LANGUAGE(folder) named(folder::language(), #folder),
   static const std::vector<Language> rows{
 #include "languages/table.inc"
   };

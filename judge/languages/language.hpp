@@ -1,23 +1,16 @@
 // A language is a folder here, which fills in a `Language`, and a line in table.inc.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "model/isolation.hpp"
 #include "model/problem.hpp"
 #include "syntax/tokens.hpp"
 #include "text/text.hpp"
 
 namespace judge {
-
-/// How a runner gives each call fresh state, from the quickest way to the surest.
-enum class Isolation : std::uint8_t {
-  restore,      ///< Puts back what the last call changed.
-  reload,       ///< Loads the solution anew: a fork, or a new class loader.
-  new_process,  ///< Does nothing, so a solution gets one call a process.
-};
 
 /// What stands around the user's text when it is compiled.
 struct Wrapping {
@@ -47,7 +40,8 @@ struct Variant {
 struct ExtraChecks {
   /// Varies something on which no answer may depend.
   std::optional<Variant> varied;
-  std::string luck;  ///< What to tell the user if an answer does depend on it.
+  std::string luck;                ///< What to tell the user if an answer does depend on it.
+  std::size_t runs_in_sweeps = 2;  ///< Of the varied runs. A stored case gets them all.
   /// Stops at undefined behaviour that the plain build may survive.
   std::optional<Variant> checked;
   /// The checked build sees every access to memory, so it can stand in for the plain one.
@@ -58,6 +52,7 @@ struct ExtraChecks {
 /// user's {file} and its {folder}; {wanted}, the message for a file without a fitting `solution`;
 /// {memory} in MB and {stack} in KB; and, as words of their own, {flags} and {types}.
 struct Language {
+  std::string folder;  ///< The table fills it in.
   std::string name;
   Words extensions;
   Words tools;  ///< The first that is installed is used.

@@ -27,7 +27,8 @@ struct Limits {
 };
 
 struct Problem {
-  Path root;  ///< Holds cases/ and solution/.
+  Path root;      ///< Holds cases/ and solution/.
+  Path named_as;  ///< The value of --problem, if that is how it was found.
   std::string title;
   Signature signature;
   std::vector<Constraint> constraints;  ///< One a parameter.

@@ -52,7 +52,7 @@ double RunResult::time_ms() const { return largest(cases, &CaseResult::time_ms);
 
 double RunResult::memory_mb() const { return largest(cases, &CaseResult::memory_mb); }
 
-std::optional<double> SweepStatus::seconds_left() const {
+std::optional<double> VerifyStatus::seconds_left() const {
   if (!total || rate() == 0) return std::nullopt;
   return static_cast<double>(remaining) / rate();
 }

@@ -30,7 +30,7 @@ struct CaseResult {
 /// What a second run under the sanitizers found out about a crash.
 struct CrashStudy {
   std::string case_name;
-  std::string finding;
+  std::string cause;
   std::string gdb_command;
 };
 
@@ -53,11 +53,12 @@ struct RunResult {
   [[nodiscard]] double memory_mb() const;
 };
 
-struct SweepStatus {
+struct VerifyStatus {
   std::size_t checked = 0;           ///< Earlier progress included.
   std::optional<std::size_t> total;  ///< Empty when inputs are sampled.
   std::size_t failed = 0;
-  std::size_t remaining = 0;  ///< Inputs that can still change the report.
+  std::size_t remaining = 0;    ///< Inputs that can still change the report.
+  std::size_t stored_left = 0;  ///< Stored cases that are yet to be judged.
   std::size_t checked_now = 0;
   double seconds = 0;
 
@@ -65,20 +66,31 @@ struct SweepStatus {
     return seconds > 0 ? static_cast<double>(checked_now) / seconds : 0;
   }
   [[nodiscard]] std::optional<double> seconds_left() const;
-  [[nodiscard]] bool complete() const { return total == checked; }
+  [[nodiscard]] bool complete() const { return total == checked && stored_left == 0; }
+};
+
+/// Undefined behaviour that a plain process survived.
+struct Hazard {
+  int line = 0;  ///< 0 if it is not known.
+  std::string message;
+  List input;
 };
 
 struct VerifyResult {
   std::string file;
   bool compiled = true;
   std::string compiler_text;
-  SweepStatus status;
+  VerifyStatus status;
   std::map<std::string, std::size_t> failures_by_kind;  ///< By diagnosis, else by verdict.
   bool counted_all = false;                             ///< It went on after the first failure.
   std::size_t confirmed = 0;  ///< Failures that were also seen in a fresh process.
   std::optional<CaseResult> counterexample;
   bool smallest = false;  ///< No smaller input fails.
+  bool unlisted = false;  ///< It is a stored case that the rules do not list.
+  std::vector<Hazard> hazards;
   std::vector<std::string> notes;
+  std::optional<Case> saved;  ///< The stored case with its input, after --save.
+  bool newly_saved = false;
 
   [[nodiscard]] Verdict verdict() const;
 };
@@ -98,6 +110,13 @@ struct CaseCheck {
   std::size_t unconfirmed = 0;  ///< Answers for which there is no reference, or it is too slow.
   std::size_t classes = 0;
   std::vector<std::string> empty_classes;
+  std::vector<std::string> notes;
+};
+
+struct Explanation {
+  Case solved;
+  Board board;
+  std::optional<CaseResult> guess;
 };
 
 struct ComparedSolution {

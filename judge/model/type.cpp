@@ -43,9 +43,12 @@ std::optional<std::string> misfit(Value& value, Type type) {
   if (type.depth == 0 && conform_scalar(value, type.scalar)) return std::nullopt;
   constexpr std::array wanted{"an integer that fits an int", "an integer that fits a long long",
                               "a finite number", "true or false", "a string"};
-  return fmt::format(" is {}{}, but must be {}", preview(value),
+  const auto* foreign = value.as<Foreign>();
+  const auto remedy = foreign != nullptr ? foreign->remedy() : "";
+  return fmt::format(" is {}{}, but must be {}{}", preview(value),
                      is_fraction(value) ? ", a fraction" : "",
-                     type.depth > 0 ? "a list" : wanted.at(static_cast<std::size_t>(type.scalar)));
+                     type.depth > 0 ? "a list" : wanted.at(static_cast<std::size_t>(type.scalar)),
+                     remedy.empty() ? "" : ". " + remedy);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ struct TextWriter {
   std::size_t most = std::string::npos;  ///< Lists stop growing the text past this.
   std::string text;
 
-  void operator()(const Foreign& foreign) { text += foreign.text; }
+  void operator()(const Foreign& foreign) { text += foreign.name(); }
   void operator()(bool truth) { text += truth ? "true" : "false"; }
   void operator()(std::int64_t integer) { text += std::to_string(integer); }
   void operator()(const std::string& string) { text += quote(string); }
@@ -56,6 +56,16 @@ std::partial_ordering compare_item_size(const Value& left, const Value& right) {
 }
 
 }  // namespace
+
+std::string Foreign::name() const {
+  return remedy().empty() ? text : text.substr(0, text.find('|')) + '>';
+}
+
+std::string Foreign::remedy() const {
+  const auto bar = text.find('|');
+  if (bar == std::string::npos || !text.starts_with('<') || !text.ends_with(".>")) return "";
+  return text.substr(bar + 1, std::min<std::size_t>(text.size() - bar - 3, 200));
+}
 
 std::string quote(std::string_view text) {
   std::string literal = "\"";

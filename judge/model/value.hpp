@@ -16,7 +16,12 @@ using Object = std::vector<Member>;
 
 /// What no signature's type can hold, as its language spells it: `null`, `None`, `NaN`.
 struct Foreign {
-  std::string text = "null";
+  std::string text = "null";  ///< A runner may add a remedy, as in `<set|Use list().>`.
+
+  /// Without the remedy.
+  [[nodiscard]] std::string name() const;
+  /// A sentence without its full stop; empty if there is none.
+  [[nodiscard]] std::string remedy() const;
 };
 
 /// An argument, an answer or a piece of a JSON file. Strings are bytes, not always UTF-8.

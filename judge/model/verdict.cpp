@@ -54,7 +54,8 @@ std::optional<Breach> breach_of(const Execution& execution, const Limits& limits
   if (ending == Ending::out_of_time || execution.time_ms > limits.seconds * 1000) {
     return Breach{Verdict::tle, fmt::format("It did not return within {} s.", limits.seconds)};
   }
-  if (ending == Ending::crashed) return Breach{Verdict::re, execution.detail};
+  if (ending == Ending::crashed)
+    return Breach{execution.luck.empty() ? Verdict::re : Verdict::wa, execution.detail};
   return std::nullopt;
 }
 

@@ -28,6 +28,9 @@ struct Execution {
   std::string answer;  ///< As text, if it returned.
   std::string detail;  ///< A sentence on any other ending.
   std::string output;  ///< What it printed, cut in the middle if long.
+  std::string luck;    ///< Set if the outcome depends on something that it must not.
+  std::string site;    ///< Equal for two crashes at one place in the code.
+  int line = 0;        ///< Of a crash, if known.
   double time_ms = 0;
   double memory_mb = 0;
 };

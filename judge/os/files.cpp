@@ -4,6 +4,8 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
+#include <sys/statvfs.h>
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdlib>
@@ -152,6 +154,19 @@ std::uintmax_t size_of_tree(const Path& folder) {
   }
   return bytes;
 }
+
+Path folder_for_programs(const std::vector<Path>& others) {
+  const auto will_do = [](const Path& folder) {
+    struct statvfs disk{};
+    return statvfs(folder.c_str(), &disk) == 0 && (disk.f_flag & ST_NOEXEC) == 0 &&
+           access(folder.c_str(), W_OK) == 0;
+  };
+  auto usual = fs::temp_directory_path();
+  const auto other = std::ranges::find_if(others, will_do);
+  return will_do(usual) || other == others.end() ? usual : *other;
+}
+
+Path own_program() { return fs::read_symlink("/proc/self/exe"); }
 
 std::optional<Path> find_program(const std::string& name) {
   const auto search_path = contains(name, "/") ? "." : environment("PATH");

@@ -42,6 +42,11 @@ std::string stamp_of(const Path& path);
 std::int64_t changed_at(const Path& path);
 std::uintmax_t size_of_tree(const Path& folder);
 
+/// The temporary folder, unless programs cannot run there and one of the `others` is better.
+Path folder_for_programs(const std::vector<Path>& others);
+/// The judge's own file.
+Path own_program();
+
 /// Looks `name` up as a shell would.
 std::optional<Path> find_program(const std::string& name);
 /// Empty if unset.

@@ -9,6 +9,9 @@
 
 namespace judge::os {
 
+/// Its second field is how many nanoseconds the thread that reads it has waited for a core.
+inline constexpr const char* waits_file = "/proc/thread-self/schedstat";
+
 struct Footprint {
   double peak_mb = 0;  ///< Most ever resident. Unlike ru_maxrss, none of it is the parent's.
   int threads = 0;

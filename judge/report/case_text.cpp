@@ -31,8 +31,8 @@ std::string notes_text(const Board& board, const Screen& screen) {
   return text;
 }
 
-std::string input_text(const Case& posed, const Signature& signature, const Screen& screen) {
-  return screen.paragraph(describe_input(signature, posed.input, 2 * screen.width), indent);
+std::string input_text(const Case& answered, const Signature& signature, const Screen& screen) {
+  return screen.paragraph(describe_input(signature, answered.input, 2 * screen.width), indent);
 }
 
 }  // namespace
@@ -58,8 +58,9 @@ std::string failure_text(const CaseResult& result, const Signature& signature,
                           {{"yours", Tone::faint}, {preview(*result.actual, room)}}},
                          "ll", indent);
   }
-  text += screen.paragraph(clip(result.message, 6 * screen.width), indent, Tone::strong) +
-          notes_text(result.board, screen);
+  for (const auto line : split(result.message, '\n'))
+    text += screen.paragraph(clip(line, 6 * screen.width), indent, Tone::strong);
+  text += notes_text(result.board, screen);
   if (!result.output.empty())
     text += screen.paragraph("It printed:", indent, Tone::faint) +
             screen.excerpt(result.output, 5, "    │ ");
@@ -95,6 +96,7 @@ std::string case_check_text(const CaseCheck& check, const Screen& screen) {
               : screen.paragraph(fmt::format("{} in {}. Correct or remove those cases.",
                                              counted(check.faults.size(), "fault"),
                                              counted(check.total, "case")));
+  for (const auto& note : check.notes) text += screen.paragraph(note, 0, Tone::warning);
   if (check.unconfirmed > 0) {
     text +=
         screen.paragraph(fmt::format("{} not confirmed: there is no reference, or it is too slow.",

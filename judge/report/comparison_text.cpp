@@ -40,7 +40,10 @@ std::string sweep_summary(const VerifyResult& sweep, const Signature& signature)
     return (sweep.smallest ? "smallest: " : "fails: ") +
            describe_input(signature, sweep.counterexample->stored.input, 60);
   }
-  if (sweep.status.complete()) return "verified on all " + counted(sweep.status.checked, "input");
+  if (sweep.status.complete()) {
+    return "verified on all " + counted(sweep.status.checked, "input") +
+           (sweep.hazards.empty() ? "" : ", " + counted(sweep.hazards.size(), "hazard"));
+  }
   return fmt::format("unfinished: no failure in {}", counted(sweep.status.checked, "input"));
 }
 
@@ -67,9 +70,10 @@ std::string remark_on(const ComparedSolution& solution) {
   const auto* advice = solution.run.compiled
                            ? "Correct its judge-expect comment, or add a case that it fails."
                            : "`run` shows the compiler's errors.";
-  return fmt::format("{} got {}, not {}. {}", solution.run.file, code_of(solution.verdict()),
-                     code_of(solution.expected),
-                     failure != nullptr ? clip(failure->message, 200) : advice);
+  return fmt::format(
+      "{} got {}, not {}. {}", solution.run.file, code_of(solution.verdict()),
+      code_of(solution.expected),
+      failure != nullptr ? clip(replace_all(failure->message, "\n", " "), 200) : advice);
 }
 
 }  // namespace
@@ -103,8 +107,7 @@ std::string comparison_text(const Comparison& comparison, const Signature& signa
   auto summary = fmt::format("{} of {} as expected.", judged - surprises - unfinished,
                              counted(judged, "solution"));
   if (unfinished > 0)
-    summary +=
-        fmt::format(" {} unfinished (AC?): run it again to go on.", counted(unfinished, "sweep"));
+    summary += fmt::format(" {} unfinished (AC?): run it again to go on.", unfinished);
   return tables + remarks + screen.paragraph(summary, 0, surprises > 0 ? Tone::bad : Tone::good);
 }
 

@@ -87,7 +87,8 @@ std::string failure_html(const CaseResult& result, const std::string& id, bool o
                         escaped(preview(result.stored.expected, most_columns)),
                         escaped(preview(*result.actual, most_columns)));
   }
-  html += fmt::format("<p>{}</p>", escaped(result.message));
+  for (const auto line : split(result.message, '\n'))
+    html += fmt::format("<p>{}</p>", escaped(line));
   for (const auto& note : result.board.notes) html += fmt::format("<p>{}</p>", escaped(note));
   if (!result.output.empty())
     html += fmt::format(R"(<p class="faint">It printed:</p><pre>{}</pre>)", escaped(result.output));

@@ -15,7 +15,7 @@ struct AsJson {
   }
   Json operator()(const Object& /*object*/) const { return nullptr; }
   Json operator()(const Foreign& foreign) const {
-    return foreign.text == "null" ? Json() : Json(foreign.text);
+    return foreign.text == "null" ? Json() : Json(foreign.name());
   }
   Json operator()(const List& list) const {
     auto items = Json::array();
@@ -28,12 +28,16 @@ Json json_of(const Value& value) { return std::visit(AsJson(), value.data); }
 
 double rounded(double measure) { return std::round(measure * 1e4) / 1e4; }
 
+Json input_json(const List& input, const Signature& signature) {
+  auto named = Json::object();
+  for (std::size_t i = 0; i < input.size(); ++i)
+    named[signature.parameters.at(i).name] = json_of(input[i]);
+  return named;
+}
+
 Json stored_json(const Case& stored, const Signature& signature) {
-  auto input = Json::object();
-  for (std::size_t i = 0; i < stored.input.size(); ++i)
-    input[signature.parameters.at(i).name] = json_of(stored.input[i]);
   return {{"name", stored.name},
-          {"input", std::move(input)},
+          {"input", input_json(stored.input, signature)},
           {"expected", json_of(stored.expected)},
           {"tags", stored.tags},
           {"note", stored.note}};
@@ -60,6 +64,12 @@ Json sweep_json(const VerifyResult& result, const Signature& signature) {
     counterexample = result_json(*result.counterexample, signature);
     counterexample["smallest"] = result.smallest;
   }
+  auto hazards = Json::array();
+  for (const auto& [line, message, input] : result.hazards) {
+    hazards.push_back({{"line", line > 0 ? Json(line) : Json()},
+                       {"message", message},
+                       {"input", input_json(input, signature)}});
+  }
   return {{"file", result.file},
           {"verdict", code_of(result.verdict())},
           {"checked", status.checked},
@@ -72,6 +82,7 @@ Json sweep_json(const VerifyResult& result, const Signature& signature) {
           {"seconds_left", seconds_left ? Json(rounded(*seconds_left)) : Json()},
           {"message", result.compiler_text},
           {"notes", result.notes},
+          {"hazards", std::move(hazards)},
           {"counterexample", std::move(counterexample)}};
 }
 
@@ -96,19 +107,17 @@ std::string run_json(const RunResult& run, const Signature& signature) {
   auto json = summary_json(run, run.verdict());
   json["crash_study"] = nullptr;
   if (const auto& study = run.crash_study) {
-    json["crash_study"] = {{"case", study->case_name},
-                           {"finding", study->finding},
-                           {"gdb_command", study->gdb_command}};
+    json["crash_study"] = {
+        {"case", study->case_name}, {"finding", study->cause}, {"gdb_command", study->gdb_command}};
   }
   auto& cases = json["cases"] = Json::array();
   for (const auto& result : run.cases) cases.push_back(result_json(result, signature));
   return dump(json);
 }
 
-std::string verify_json(const VerifyResult& result, const Signature& signature,
-                        const std::string& saved_as) {
+std::string verify_json(const VerifyResult& result, const Signature& signature) {
   auto json = sweep_json(result, signature);
-  json["saved_as"] = saved_as.empty() ? Json() : Json(saved_as);
+  json["saved_as"] = result.saved ? Json(result.saved->name) : Json();
   return dump(json);
 }
 
@@ -152,6 +161,7 @@ std::string case_check_json(const CaseCheck& check) {
                {"total", check.total},
                {"faults", std::move(faults)},
                {"unconfirmed", check.unconfirmed},
+               {"notes", check.notes},
                {"empty_classes", check.empty_classes}});
 }
 

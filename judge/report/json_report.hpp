@@ -6,9 +6,7 @@
 namespace judge::report {
 
 std::string run_json(const RunResult& run, const Signature& signature);
-/// `saved_as` names the case that --save stored or found.
-std::string verify_json(const VerifyResult& result, const Signature& signature,
-                        const std::string& saved_as);
+std::string verify_json(const VerifyResult& result, const Signature& signature);
 std::string comparison_json(const Comparison& comparison, const Signature& signature);
 std::string explanation_json(const Case& solved, const Board& board,
                              const std::optional<CaseResult>& guess, const Signature& signature);

@@ -18,7 +18,9 @@ std::string other_failures(const std::vector<const CaseResult*>& failures, const
     rows.push_back(
         {{"✗ " + failure.stored.name},
          {std::string(code_of(failure.verdict)), Tone::bad},
-         {failure.diagnosis.empty() ? failure.message : failure.diagnosis, Tone::faint}});
+         {failure.diagnosis.empty() ? failure.message.substr(0, failure.message.find('\n'))
+                                    : failure.diagnosis,
+          Tone::faint}});
   }
   const auto unlisted = failures.size() - 1 - rows.size();
   return screen.table(rows, "LlL") +
@@ -91,10 +93,10 @@ std::string run_text(const RunResult& run, const Signature& signature, const Scr
 
 std::string crash_study_text(const CrashStudy& study, const Screen& screen) {
   std::string text;
-  if (!study.finding.empty()) {
+  if (!study.cause.empty()) {
     text += screen.paragraph(
                 fmt::format("Under the sanitizers (--debug), {} gives:", study.case_name)) +
-            screen.paragraph(clip(study.finding, 4 * screen.width), 4, Tone::strong);
+            screen.paragraph(clip(study.cause, 4 * screen.width), 4, Tone::strong);
   }
   if (!study.gdb_command.empty()) text += "Open it in gdb:\n    " + study.gdb_command + '\n';
   return text;

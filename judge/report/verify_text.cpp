@@ -8,11 +8,11 @@
 namespace judge::report {
 namespace {
 
-std::string rate_of(const SweepStatus& status) {
+std::string rate_of(const VerifyStatus& status) {
   return with_commas(static_cast<std::uint64_t>(status.rate())) + "/s";
 }
 
-std::string extent_of(const SweepStatus& status) {
+std::string extent_of(const VerifyStatus& status) {
   auto text = status.total ? fmt::format("{} of {} inputs", with_commas(status.checked),
                                          with_commas(*status.total))
                            : counted(status.checked, "input");
@@ -24,7 +24,7 @@ std::string extent_of(const SweepStatus& status) {
   return text + fmt::format(" in {} ({})", format_duration(status.seconds), rate_of(status));
 }
 
-std::string rest_of(const SweepStatus& status) {
+std::string rest_of(const VerifyStatus& status) {
   const auto left = status.seconds_left();
   return (left ? fmt::format("The rest would take about {}. ", format_duration(*left)) : "") +
          "Run it again to go on, or lift the limit with --budget 0.";
@@ -45,11 +45,16 @@ std::string failure_counts(const VerifyResult& result) {
 std::string conclusion(const VerifyResult& result) {
   const auto& status = result.status;
   if (!result.counterexample) {
-    if (status.complete()) return "";
+    if (status.complete()) {
+      return result.hazards.empty()
+                 ? ""
+                 : "Every answer is right here, but on another machine a hazard may change that.";
+    }
     return status.total ? rest_of(status)
                         : "They are a random sample, which proves nothing about the rest. Run it "
                           "again for more.";
   }
+  if (result.unlisted) return "The input above is a stored case, which `run` fails too.";
   if (!status.total)
     return "The input above was found in a sample and shrunk; a smaller one may still fail.";
   if (!result.smallest)
@@ -60,7 +65,7 @@ std::string conclusion(const VerifyResult& result) {
 
 }  // namespace
 
-std::string progress_line(const SweepStatus& status, const Screen& screen) {
+std::string progress_line(const VerifyStatus& status, const Screen& screen) {
   constexpr std::size_t bar_width = 16;
   std::string line = with_commas(status.checked);
   if (status.total) {
@@ -81,6 +86,12 @@ std::string verify_text(const VerifyResult& result, const Signature& signature,
   const auto verdict = result.verdict();
   auto text = compiler_text(result.compiler_text, result.compiled, screen);
   for (const auto& note : result.notes) text += screen.paragraph(note, 0, Tone::warning);
+  for (const auto& hazard : result.hazards) {
+    text +=
+        screen.paragraph("! Hazard, first seen on " + describe_input(signature, hazard.input, 60),
+                         0, Tone::warning) +
+        screen.paragraph(clip(hazard.message, 4 * screen.width), 4);
+  }
   if (result.counterexample)
     text += case_line(*result.counterexample, screen) +
             failure_text(*result.counterexample, signature, screen) + '\n';
@@ -96,6 +107,14 @@ std::string verify_text(const VerifyResult& result, const Signature& signature,
   return text + (result.counted_all && result.counterexample
                      ? screen.paragraph(failure_counts(result))
                      : "");
+}
+
+std::string saved_text(const VerifyResult& result, const Screen& screen) {
+  if (!result.saved) return "";
+  const auto& [name, place] = std::tie(result.saved->name, result.saved->place);
+  return screen.paragraph(result.newly_saved
+                              ? fmt::format("Stored as {} in {}.", name, place)
+                              : fmt::format("It is already stored as {} ({}).", name, place));
 }
 
 }  // namespace judge::report

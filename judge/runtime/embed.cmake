@@ -13,9 +13,17 @@ add_custom_command(
   DEPENDS ${native_sources} ${native_headers}
   VERBATIM)
 
+set(guard_source ${CMAKE_CURRENT_LIST_DIR}/native/linux/child_guard.cpp)
+set(guard_library ${CMAKE_CURRENT_BINARY_DIR}/guard.so)
+add_custom_command(
+  OUTPUT ${guard_library}
+  COMMAND ${CMAKE_CXX_COMPILER} ${native_flags} -shared -s -Wl,--as-needed ${guard_source} -o ${guard_library}
+  DEPENDS ${guard_source} ${native_headers}
+  VERBATIM)
+
 file(GLOB embedded CONFIGURE_DEPENDS languages/*/runner/*.* runtime/judge/*.hpp
      runtime/native/calls.hpp)
-list(APPEND embedded ${native_object})
+list(APPEND embedded ${native_object} ${guard_library})
 foreach(path IN LISTS embedded)
   string(REGEX REPLACE ".*/([a-z]+)/runner/([^/]+)$" "/\\1/\\2" name ${path})
   string(REGEX MATCH "[^/]+/[^/]+$" name ${name})

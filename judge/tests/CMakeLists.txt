@@ -1,26 +1,34 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+file(GLOB rows CONFIGURE_DEPENDS ../languages/*/tests/*.txt)
+
+# add_tests(NAME SOURCES GLOB...)
 function(add_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 with "" "" "SOURCES;PROPERTIES")
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  add_executable(${name}_tests ${sources} ${with_SOURCES})
-  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+  cmake_parse_arguments(PARSE_ARGV 1 with "" "" SOURCES)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${with_SOURCES})
+  add_executable(${name}_tests ${sources})
+  # Rows of data are tests too, and are only found anew after a link.
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+                        LINK_DEPENDS "${rows}")
   target_compile_options(${name}_tests PRIVATE -O0)
   target_include_directories(${name}_tests PRIVATE ..)
   target_compile_definitions(${name}_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}"
                              BUILD_ROOT="${PROJECT_BINARY_DIR}")
   target_link_libraries(${name}_tests PRIVATE ${modules} GTest::gmock_main)
-  gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                       PROPERTIES LABELS ${name} TIMEOUT 1200 ${with_PROPERTIES})
+  gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES TEST_FILTER -BusyCores.*
+                       PROPERTIES LABELS ${name} TIMEOUT 1200)
 endfunction()
 
-add_tests(unit SOURCES fuzz/targets.cpp)
-add_tests(cli SOURCES support/workspace.cpp)
-# Each of these takes every core.
-add_tests(load SOURCES support/workspace.cpp PROPERTIES RUN_SERIAL ON)
+# Logic, without starting the judge.
+add_tests(unit SOURCES unit/*.cpp fuzz/targets.cpp support/memory_program.cpp)
+# What only the whole program can show.
+add_tests(cli SOURCES cli/*.cpp languages/*.cpp load/*.cpp ../languages/*_test.cpp support/rows.cpp
+                      support/workspace.cpp)
 add_dependencies(cli_tests judge)
-add_dependencies(load_tests judge)
+# Each of these takes every core.
+gtest_discover_tests(cli_tests DISCOVERY_TIMEOUT 60 TEST_FILTER BusyCores.*
+                     PROPERTIES LABELS load TIMEOUT 1200 RUN_SERIAL ON)
 # It goes over all inputs.
 set_source_files_properties(unit/archery_test.cpp PROPERTIES COMPILE_OPTIONS -O2
                             SKIP_UNITY_BUILD_INCLUSION ON)

@@ -85,7 +85,8 @@ bool opens_statements(const Tokens& tokens, std::size_t brace) {
 std::string fill_statement(const Tokens& tokens, const UnsetLocals& locals) {
   std::string statement = " { typedef";
   for (auto i = locals.type; i < locals.type_end; ++i) statement.append(" ").append(tokens[i]);
-  statement += " judge_declared;";
+  statement +=
+      " judge_declared; extern unsigned char judge_unset_byte __asm__(\"judge_unset_byte\");";
   for (const auto& name : locals.names) {
     statement += fmt::format(
         " if (__is_trivial(__typeof__({0}))) __builtin_memset((void*)&{0}, judge_unset_byte, "
@@ -114,7 +115,7 @@ std::string with_unset_locals_filled(std::string_view text, const Tokens& tokens
         in_statements.back() && !in_loop_head ? fill_statement(tokens, locals) : "";
   }
   if (insertions.empty()) return "";
-  std::string filled = "extern \"C\" unsigned char judge_unset_byte;\n#line 1\n";
+  std::string filled;
   std::size_t done = 0;
   for (const auto& [offset, statement] : insertions) {
     filled.append(text.substr(done, offset - done)).append(statement);
@@ -153,15 +154,18 @@ ExtraChecks extra_checks(std::string_view text, const Signature& /*signature*/) 
       filled,
       {"-ftrivial-auto-var-init=pattern"},
       {{"JUDGE_UNSET_BYTE=123"}, {"JUDGE_UNSET_BYTE=254"}, {"JUDGE_UNSET_BYTE=0"}}};
-  const Variant checked{.flags = words("-D_GLIBCXX_ASSERTIONS -fsanitize=bounds,return,unreachable "
-                                       "-fsanitize-undefined-trap-on-error"),
-                        .environments = {{"JUDGE_CLEAN_ALLOCATIONS=0"}}};
+  const bool checks_everything = !may_use_pointers(tokens) && local_headers(text).empty();
+  const Variant checked{
+      .flags = words("-D_GLIBCXX_ASSERTIONS -fsanitize=bounds,return,unreachable "
+                     "-fsanitize-undefined-trap-on-error"),
+      .environments = {{checks_everything ? "JUDGE_FILL_HEAP=0" : "JUDGE_FILL_HEAP=1"}}};
   return {.varied = filled.empty() ? std::nullopt : std::optional(varied),
           .luck =
               "The answer depends on an uninitialised local variable, which holds whatever was "
               "there before. Give it a value, as in `int sum = 0;` or `bool seen[9] = {};`.",
+          .runs_in_sweeps = 1,
           .checked = checked,
-          .checks_everything = !may_use_pointers(tokens) && local_headers(text).empty()};
+          .checks_everything = checks_everything};
 }
 
 }  // namespace judge::cpp

@@ -1,4 +1,4 @@
-// What the native runner offers to the C++ and Swift wrappers. This text follows the user's file,
+// What the native runner offers to a language's wrapper. This text follows the user's file,
 // so it includes nothing.
 #ifndef JUDGE_RUNTIME_CALLS
 #define JUDGE_RUNTIME_CALLS

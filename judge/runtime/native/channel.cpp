@@ -1,5 +1,4 @@
 // Requests in, replies out.
-#include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -34,21 +33,14 @@ void read_more() {
 Channel* channel = nullptr;
 
 void* map_shared(std::size_t bytes) {
-  void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
+  // Far from the solution's blocks, which then lie as they would in any other isolation.
+  static std::uintptr_t far_away = std::uintptr_t{1} << 45;
+  far_away += std::uintptr_t{1} << 32;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): it is only a hint.
+  void* memory = mmap(reinterpret_cast<void*>(far_away), bytes, PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (memory == MAP_FAILED) _exit(1);
   return memory;
-}
-
-char* read_start_of(const char* path, std::span<char> buffer) {
-  const auto file = syscall(SYS_openat, AT_FDCWD, path, O_RDONLY);
-  std::size_t size = 0;
-  for (long count = 1; count > 0; size += count > 0 ? count : 0) {
-    count = syscall(SYS_read, file, &buffer[size], buffer.size() - size - 1);
-  }
-  syscall(SYS_close, file);
-  buffer[size] = '\0';
-  return buffer.data();
 }
 
 void open_channel(int request_descriptor, int reply_descriptor) {

@@ -2,21 +2,20 @@
 #include <cxxabi.h>
 #include <execinfo.h>
 #include <link.h>
-#include <ucontext.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <exception>
 #include <new>
+#include <typeinfo>
 #include <utility>
 
 #include "calls.hpp"
 #include "runner.hpp"
+#include "system.hpp"
 
 // std::cout and its flush(), weakly: linking iostreams would slow every build that has none.
 [[gnu::weak]] extern void* cout_object asm("_ZSt4cout");
@@ -27,39 +26,10 @@ namespace {
 
 std::uintptr_t stack_top = 0;
 
-struct Registers {
-  std::uintptr_t instruction;
-  std::uintptr_t stack;
-};
-
-Registers registers_of(const void* context) {
-  const auto& machine = static_cast<const ucontext_t*>(context)->uc_mcontext;
-#ifdef __x86_64__
-  return {static_cast<std::uintptr_t>(machine.gregs[REG_RIP]),
-          static_cast<std::uintptr_t>(machine.gregs[REG_RSP])};
-#else
-  return {machine.pc, machine.sp};
-#endif
-}
-
-[[noreturn]] void report_with_frames(const char* kind, const char* text,
-                                     std::uintptr_t instruction = 0) {
-  // The unwinder may itself crash on a smashed stack; `on_signal` then reports without frames.
-  std::array<void*, 48> frames{};
-  channel->faulted = true;
-  const int count = backtrace(frames.data(), frames.size());
-  for (void*& frame : frames) {
-    // A return address lies just past its call, perhaps on the next line.
-    if (reinterpret_cast<std::uintptr_t>(frame) != instruction)
-      frame = static_cast<char*>(frame) - 1;
-  }
-  report_fault(kind, text, std::span(frames).first(count));
-}
-
 void on_signal(int signal, siginfo_t* cause, void* context) {
   if (signal == SIGSEGV && cause->si_code == SEGV_ACCERR && save_page(cause->si_addr)) return;
-  if (signal == SIGSYS) give_up_on_reset();
-  if (errno == ENOMEM) report_fault("memory");
+  if (signal == SIGSYS && make_memory_call(*cause, context)) return;
+  if (signal == SIGSYS) give_up_on_restoring();
   const auto address = reinterpret_cast<std::uintptr_t>(cause->si_addr);
   const auto registers = registers_of(context);
   const char* kind = "signal";
@@ -68,8 +38,15 @@ void on_signal(int signal, siginfo_t* cause, void* context) {
       stack_top - registers.stack < std::uintptr_t{1} << 32 && gettid() == getpid()) {
     kind = "stack";
   }
-  if (channel->faulted) report_fault(kind, sigabbrev_np(signal));
-  report_with_frames(kind, sigabbrev_np(signal), registers.instruction);
+  const char* text = sigabbrev_np(signal);
+  std::array<char, 24> megabytes{};
+  if (std::string_view(kind) == "null" && refused_bytes() > 0) {
+    std::snprintf(megabytes.data(), megabytes.size(), "%zu", refused_bytes() >> 20);
+    kind = "refused";
+    text = megabytes.data();
+  }
+  if (channel->faulted) report_fault(kind, text);
+  report_with_frames(kind, text, registers.instruction);
 }
 
 void on_time_out(int /*signal*/) {
@@ -84,6 +61,9 @@ void on_terminate() {
   std::array<char, 1024> text{};
   try {
     throw;
+  } catch (const std::bad_alloc&) {
+    if (refused_bytes() > 0 || *type == typeid(std::bad_alloc)) report_fault("memory");
+    std::snprintf(text.data(), text.size(), "%s", name);
   } catch (const std::exception& exception) {
     std::snprintf(text.data(), text.size(), "%s: %s", name, exception.what());
   } catch (...) {
@@ -96,11 +76,6 @@ void on_early_exit(int status, void* /*unused*/) {
   std::array<char, 16> text{};
   std::snprintf(text.data(), text.size(), "%d", status);
   report_with_frames("exit", text.data());
-}
-
-void* checked(void* memory, std::size_t size) {
-  if (memory == nullptr && size > 0 && channel != nullptr) report_fault("memory");
-  return memory;
 }
 
 }  // namespace
@@ -134,7 +109,6 @@ void catch_faults() {
   action.sa_handler = on_time_out;
   sigaction(SIGTERM, &action, nullptr);
   std::set_terminate(on_terminate);
-  std::set_new_handler([] { report_fault("memory"); });
   on_exit(on_early_exit, nullptr);
 }
 
@@ -145,7 +119,22 @@ void flush_prints() {
   fflush_unlocked(stdout);
 }
 
+void report_with_frames(const char* kind, const char* text, std::uintptr_t instruction) {
+  if (channel->in_call) judge_stop_clock();
+  // The unwinder may itself crash on a smashed stack; `on_signal` then reports without frames.
+  std::array<void*, 48> frames{};
+  channel->faulted = true;
+  const int count = backtrace(frames.data(), frames.size());
+  for (void*& frame : frames) {
+    // A return address lies just past its call, perhaps on the next line.
+    if (reinterpret_cast<std::uintptr_t>(frame) != instruction)
+      frame = static_cast<char*>(frame) - 1;
+  }
+  report_fault(kind, text, std::span(frames).first(count));
+}
+
 void report_fault(const char* kind, const char* text, std::span<void*> frames) {
+  if (channel->in_call) judge_stop_clock();
   // Flushing may crash too, and must then not be tried again.
   static bool flushed = false;
   if (!std::exchange(flushed, true)) flush_prints();
@@ -162,28 +151,9 @@ void report_fault(const char* kind, const char* text, std::span<void*> frames) {
         static_cast<long long>(reinterpret_cast<std::uintptr_t>(frame) - load_address));
   }
   judge_close_list();
+  judge_write_integer(channel->call_ns);
   judge_close_list();
   send_last_line();
 }
-
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
-extern "C" {
-// An abort stops both this runner's handler and gdb at the faulty line.
-const char* __asan_default_options() { return "abort_on_error=1:detect_leaks=0"; }
-const char* __ubsan_default_options() { return "abort_on_error=1"; }
-
-// The linker's --wrap sends allocations here, so that one that fails is MLE whatever follows.
-void* __real_malloc(std::size_t size);
-void* __real_calloc(std::size_t count, std::size_t size);
-void* __real_realloc(void* memory, std::size_t size);
-void* __wrap_malloc(std::size_t size) { return checked(__real_malloc(size), size); }
-void* __wrap_calloc(std::size_t count, std::size_t size) {
-  return checked(__real_calloc(count, size), std::min(count, size));
-}
-void* __wrap_realloc(void* memory, std::size_t size) {
-  return checked(__real_realloc(memory, size), size);
-}
-}
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
 }  // namespace judge::runner

@@ -1,4 +1,5 @@
-// The runner that is linked to C++ and Swift solutions. docs/architecture.md has the protocol.
+// The runner that is linked to solutions that become machine code. docs/architecture.md has the
+// protocol.
 //
 // A solution's global named `read` or `pause` takes the place of the C library's function, so
 // such calls are made through syscall().
@@ -9,6 +10,8 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+
+[[gnu::weak]] extern void address_sanitizer() asm("__asan_init");
 
 namespace judge::runner {
 
@@ -25,6 +28,7 @@ struct Channel {
   std::int64_t stopped_ns;
   std::int64_t call_ns;
   std::int64_t sent_ns;
+  bool in_call;
   bool answered;
   bool faulted;
   std::array<char, 64 << 20> requests;
@@ -35,8 +39,6 @@ extern Channel* channel;
 
 /// Zeroed, and resident only where touched.
 void* map_shared(std::size_t bytes);
-/// The start of a file, ending in NUL.
-char* read_start_of(const char* path, std::span<char> buffer);
 
 void open_channel(int request_descriptor, int reply_descriptor);
 /// Moves on to the next request and begins its reply. Ends the process after the last.
@@ -61,11 +63,16 @@ void catch_faults();
 void flush_prints();
 [[noreturn]] void report_fault(const char* kind, const char* text = "",
                                std::span<void*> frames = {});
+[[noreturn]] void report_with_frames(const char* kind, const char* text,
+                                     std::uintptr_t instruction = 0);
 /// Tells the judge that this solution needs a stricter isolation.
-[[noreturn]] inline void give_up_on_reset() { report_fault("state"); }
+[[noreturn]] inline void give_up_on_restoring() { report_fault("state"); }
 
 /// Before the solution's static initialisers.
-void prepare_heap();
+void prepare_memory(std::size_t limit_mb);
+/// The size of the last request for memory that was refused; 0 if there was none.
+std::size_t refused_bytes();
+
 /// Tracks all writable memory, but of the stack only what lies below `stack_boundary`.
 void take_snapshot(char* stack_boundary);
 /// True if the fault was the first write to a tracked page, which is now saved and writable.

@@ -1,32 +1,20 @@
 // Gives every call the memory of a fresh process. All writable memory is made read-only; a page's
 // first write saves a copy, and the copies go back after each call. State that the kernel keeps
-// cannot be restored, so any system call that might make some ends this mode.
-#include <linux/filter.h>
-#include <linux/seccomp.h>
-#include <malloc.h>
+// cannot be restored, so any system call that might make some, but for memory, ends this mode.
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <climits>
-#include <cstdio>
-#include <cstdlib>
 #include <cstring>
 
 #include "runner.hpp"
+#include "system.hpp"
 
 namespace judge::runner {
 namespace {
 
 constexpr std::size_t most_saved_bytes = 512 << 20;
-
-struct Region {
-  char* start;
-  char* end;
-};
 
 struct SavedPage {
   char* address;
@@ -59,80 +47,32 @@ void protect(char* start, std::size_t size, int access) {
 }
 
 void track(Region region) {
-  if (snapshot->region_count == snapshot->regions.size()) give_up_on_reset();
+  if (snapshot->region_count == snapshot->regions.size()) give_up_on_restoring();
   snapshot->regions[snapshot->region_count++] = region;
 }
 
-void track_mappings() {
-  char* rest = read_start_of("/proc/self/maps", snapshot->text);
-  while (const char* line = strsep(&rest, "\n")) {
-    void* start = nullptr;
-    void* end = nullptr;
-    std::array<char, 5> access{};
-    if (std::sscanf(line, "%p-%p %4s", &start, &end, access.data()) == 3 && access[1] == 'w' &&
-        access[3] == 'p' && std::strstr(line, "[stack]") == nullptr) {
-      track({static_cast<char*>(start), static_cast<char*>(end)});
-    }
-  }
-  if (snapshot->region_count == 0) give_up_on_reset();
-}
-
-/// An uninitialised local must not see what the last call left there.
+/// An uninitialised local must not see what the last call left there. Only half of the stack is
+/// offered, so that a call which comes near its end is left to a fresh process.
 void track_stack(char* boundary) {
   rlimit stack{};
   getrlimit(RLIMIT_STACK, &stack);
-  char* const deepest = page_of(boundary - (stack.rlim_cur - (1 << 20)));
+  char* const deepest = page_of(boundary - (stack.rlim_cur / 2));
   *static_cast<volatile char*>(deepest) = 0;
+  protect(deepest, snapshot->page_size, PROT_NONE);
   track({deepest + snapshot->page_size, page_of(boundary)});
-}
-
-void trap_system_calls() {
-  constexpr std::array harmless{SYS_read,   SYS_write,  SYS_writev,       SYS_mprotect,
-                                SYS_futex,  SYS_getpid, SYS_rt_sigreturn, SYS_rt_sigprocmask,
-                                SYS_gettid, SYS_tgkill, SYS_exit_group};
-  std::array<sock_filter, harmless.size() + 3> filter{};
-  filter[0] = BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr));
-  for (std::size_t i = 0; i < harmless.size(); ++i) {
-    filter[i + 1] = BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, static_cast<unsigned>(harmless[i]),
-                             static_cast<unsigned char>(harmless.size() - i), 0);
-  }
-  filter[harmless.size() + 1] = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_TRAP);
-  filter[harmless.size() + 2] = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
-  const sock_fprog program{filter.size(), filter.data()};
-  if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) != 0) give_up_on_reset();
-}
-
-/// Else the unwinder would build its tables again at every throw.
-void warm_up_exceptions() {
-  try {
-    throw 0;
-  } catch (int) {
-    return;
-  }
 }
 
 }  // namespace
 
-void prepare_heap() {
-  mallopt(M_MMAP_MAX, 0);
-  mallopt(M_TRIM_THRESHOLD, INT_MAX);
-  mallopt(M_TOP_PAD, 128 << 20);
-  void* volatile growth = std::malloc(1 << 20);
-  std::free(growth);
-}
-
 void take_snapshot(char* stack_boundary) {
-  warm_up_exceptions();
   snapshot = static_cast<Snapshot*>(map_shared(sizeof(Snapshot)));
   snapshot->page_size = getpagesize();
   snapshot->copies = static_cast<char*>(map_shared(most_saved_bytes));
-  if (std::strstr(read_start_of("/proc/self/status", snapshot->text), "\nThreads:\t1\n") ==
-      nullptr) {
-    give_up_on_reset();
-  }
-  track_mappings();
+  if (!has_one_thread(snapshot->text)) give_up_on_restoring();
+  list_writable_regions(snapshot->text, track);
+  if (snapshot->region_count == 0) give_up_on_restoring();
   track_stack(stack_boundary);
-  trap_system_calls();
+  if (!trap_system_calls()) give_up_on_restoring();
   for (const auto& [start, end] : std::span(snapshot->regions).first(snapshot->region_count)) {
     protect(start, end - start, PROT_READ);
   }
@@ -163,6 +103,7 @@ bool save_page(void* address) {
 }
 
 void restore_snapshot() {
+  undo_memory_calls();
   const auto size = snapshot->page_size;
   const auto saved = std::span(snapshot->pages).first(snapshot->page_count);
   for (const auto& [address, copy] : saved) {

@@ -93,6 +93,11 @@ void judge_write_integer(long long integer) {
 }
 
 void judge_write_real(double real) {
+  if (real > -0x1p63 && real < 0x1p63 &&
+      real == static_cast<double>(static_cast<long long>(real))) {
+    judge_write_integer(static_cast<long long>(real));
+    return;
+  }
   std::array<char, 32> digits;
   std::snprintf(digits.data(), digits.size(), "%.17g", real);
   write_value(real == real ? digits.data() : "NaN");

@@ -6,8 +6,9 @@ import shutil
 import time
 from pathlib import Path
 
-from measure import DATA, INPUTS, JUDGE, ROOT, Cost, run, show, show_ratio, side_by_side, sweep
+from measure import INPUTS, JUDGE, ROOT, Cost, run, show, show_ratio, side_by_side, sweep
 
+DATA = ROOT / "judge/languages/cpp/tests"
 MODEL = (ROOT / "solution/solution.cpp").read_text()
 COMPILE = ("g++", "-std=c++17", "-O2")
 

@@ -1,48 +1,37 @@
-"""The other four languages: the sweep against a bare loop, and `run` against their start-up."""
+"""Each language with a bench.json: the sweep against a bare loop, `run` against its start-up."""
 
+import json
 import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from measure import DATA, INPUTS, JUDGE, ROOT, Cost, run, show, show_ratio, side_by_side, sweep
+from measure import INPUTS, JUDGE, ROOT, Cost, run, show, show_ratio, side_by_side, sweep
 
 
 @dataclass
 class Language:
+    folder: Path
     name: str
-    extension: str
     top_level_state: str
     state_change: str
-    compile: tuple[str, ...]
-    loop: tuple[str, ...]
-    start_up: tuple[str, ...] = ()  # The least that starting it can take.
-    loop_call: str = ""
-
-
-LANGUAGES = [
-    Language("JavaScript", "js", "const seen = [];", "seen.push(n);",
-             (), ("node", "bare.js"), ("node", "-e", "")),
-    Language("Java", "java", "static int[] seen = new int[11];", "seen[n]++;",
-             ("javac", "bare.java", "Empty.java"), ("java", "Loop"), ("java", "Empty")),
-    Language("Python", "py", "seen = []", "seen.append(n)",
-             (), (sys.executable, "bare.py"), (sys.executable, "-c", ""), "sweep(solution)\n"),
-    Language("Swift", "swift", "var seen = [0]", "seen.append(n)",
-             ("swiftc", "-O", "bare.swift"), ("./bare",)),
-]
+    compile: list[str]
+    loop: list[str]
+    start_up: list[str]  # The least that starting it can take.
 
 
 def measure_language(language: Language) -> None:
-    plain, stateful = f"plain.{language.extension}", f"stateful.{language.extension}"
-    text = (DATA / f"solution.{language.extension}").read_text()
-    loop = (DATA / f"loop.{language.extension}").read_text()
+    source = next(language.folder.glob("archery.*"))
+    plain, stateful = f"plain{source.suffix}", f"stateful{source.suffix}"
+    text = source.read_text()
+    loop = source.with_stem("loop").read_text()
     comment = text.split()[0]
     Path(plain).write_text(text)
     Path(stateful).write_text(
         text.replace(f"{comment} TOP", language.top_level_state)
         .replace(f"{comment} CALL", language.state_change)
     )
-    Path(f"bare.{language.extension}").write_text(text + loop + language.loop_call)
+    Path(f"bare{source.suffix}").write_text(text + loop)
     if language.compile:
         run(*language.compile)
     run(JUDGE, "compare", plain, stateful)
@@ -65,8 +54,10 @@ def measure_language(language: Language) -> None:
 
 def languages() -> None:
     run(JUDGE, "case", "check")
-    Path("Empty.java").write_text("class Empty { public static void main(String[] none) {} }")
-    for language in LANGUAGES:
+    for file in sorted(ROOT.glob("judge/languages/*/tests/bench.json")):
+        # The real interpreter, since a version manager's script would slow the baseline.
+        text = file.read_text().replace('"PYTHON"', json.dumps(sys.executable))
+        language = Language(file.parent, **json.loads(text))
         if shutil.which((language.compile or language.loop)[0]):
             measure_language(language)
         else:

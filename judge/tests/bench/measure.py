@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
-DATA = ROOT / "judge/tests/data/bench"
 JUDGE = ROOT / "scripts/judge"
 INPUTS = 352_715
 missed_targets: list[str] = []

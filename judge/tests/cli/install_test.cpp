@@ -5,19 +5,15 @@ namespace {
 
 using Install = Workspace;
 
-// It installs what is committed.
-TEST_F(Install, FromAGitUrlWorksWithoutTheCheckoutAndWithoutRoot) {
-  if (!std::filesystem::exists(source_root / ".git")) GTEST_SKIP() << "this is not a git checkout";
+TEST_F(Install, WorksWithoutTheCheckoutAndWithoutRoot) {
   environment["SOURCE"] = source_root;
+  environment["BUILD"] = BUILD_ROOT;
   const auto installed = shell(R"(
-    git -c safe.directory='*' clone -q "file://$SOURCE" checkout
-    cmake -S checkout -B checkout/build -G Ninja -DBUILD_TESTING=OFF -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON
-    cmake --build checkout/build
-    cmake --install checkout/build --prefix "$PWD/prefix"
-    (cd checkout/build && cpack)
-    dpkg-deb --extract checkout/build/judge_*.deb deb
-    dpkg-deb --field checkout/build/judge_*.deb Depends
-    rm -rf checkout)");
+    cmake -S "$SOURCE" -B plain -G Ninja -DBUILD_TESTING=OFF -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON
+    cmake --install "$BUILD" --prefix "$PWD/prefix"
+    cpack --config "$BUILD/CPackConfig.cmake" -B package
+    dpkg-deb --extract package/judge_*.deb deb
+    dpkg-deb --field package/judge_*.deb Depends)");
   ASSERT_EQ(installed.exit, 0) << installed.err;
   EXPECT_THAT(installed.out, HasSubstr("libseccomp2"));
 
@@ -31,12 +27,16 @@ TEST_F(Install, FromAGitUrlWorksWithoutTheCheckoutAndWithoutRoot) {
     source "$1/share/bash-completion/completions/judge"
     COMP_WORDS=(judge case g) COMP_CWORD=2; _judge; echo "completes ${COMPREPLY[*]}"
     COMP_WORDS=(judge run a.cpp --wa) COMP_CWORD=3; _judge; echo "completes ${COMPREPLY[*]}")");
-  const std::string as_user =
-      geteuid() == 0 ? "setpriv --reuid=65534 --regid=65534 --clear-groups " : "";
+  // An empty folder hides the checkout, in a namespace that ends with the command.
+  const std::string without_checkout =
+      geteuid() == 0 ? "unshare --mount sh -c 'mount -t tmpfs none \"$SOURCE\" && exec setpriv "
+                       "--reuid=65534 --regid=65534 --clear-groups \"$@\"' - "
+                     : "unshare --map-root-user --mount sh -c 'mount -t tmpfs none \"$SOURCE\" && "
+                       "exec \"$@\"' - ";
   for (const std::string prefix : {"prefix", "deb/usr"}) {
     environment["PREFIX"] = path(prefix);
-    const auto words = shell("chmod a+rx ..; rm -rf home; mkdir -m 777 home; cd home; " + as_user +
-                             "bash ../use.sh \"$PREFIX\"")
+    const auto words = shell("chmod a+rx ..; rm -rf home; mkdir -m 777 home; cd home; " +
+                             without_checkout + "bash ../use.sh \"$PREFIX\"")
                            .words();
     EXPECT_THAT(words, testing::ContainsRegex(
                            "judge 1.*AC \\(accepted.*WA \\(wrong.*exit 1 exit 2.*Stored "

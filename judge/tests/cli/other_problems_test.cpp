@@ -63,6 +63,14 @@ TEST_F(OtherProblem, StringsFromAMarkdownTableAreExactBytes) {
   EXPECT_EQ(judge({"case", "add", "a", "true", "--expected", "\"A\""}).exit, 0);
 }
 
+TEST_F(OtherProblem, AReferenceWhoseAnswerIsNotUtf8IsBlamed) {
+  make_problem("string solution(string word)", "word\tresult\na\ta\n");
+  write("cases/reference.cpp",
+        "#include <string>\nstd::string solution(std::string w) { return w.substr(0, 1); }");
+  EXPECT_THAT(judge({"case", "add", "한"}).err,
+              testing::ContainsRegex("cases/reference.cpp fails on .* is not UTF-8"));
+}
+
 TEST_F(OtherProblem, DoublesFromAReadmeHaveATolerance) {
   make_problem("double solution(vector<vector<double>> parts)",
                "# 합\n<h5>입출력 "

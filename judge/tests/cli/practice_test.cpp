@@ -30,6 +30,21 @@ TEST_F(Practice, WatchCancelsFollowsRenamesAndRunsFailuresFirst) {
   EXPECT_EQ(watching.wait().exit, 130);
 }
 
+TEST_F(Practice, WatchSeesAHeaderMendedAfterACompileError) {
+  make_counting_problem(3);
+  write("a.cpp", "#include \"inner/outer.h\"\nint solution(int n) { return n + step; }");
+  write("inner/outer.h", "#include \"step.h\"");
+  auto watching = start({"run", "a.cpp", "--watch"});
+  const auto shows = [&](const char* text) {
+    return eventually([&] { return contains(watching.out(), text); });
+  };
+  ASSERT_TRUE(shows("No such file"));
+  write("inner/step.h", "int step = oops;");
+  ASSERT_TRUE(shows("oops"));
+  write("inner/step.h", "int step = 0;");
+  EXPECT_TRUE(shows("3 of 3 passed"));
+}
+
 TEST_F(Practice, BlindShowsOnlyTheSitesLines) {
   write("a.cpp", with_right_answer("#include <cstdio>\nvector<int> solution(int n, vector<int> "
                                    "info) { puts(\"secret\"); while (n == 5) {} return n == 9 ? "

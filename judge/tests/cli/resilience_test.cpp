@@ -68,6 +68,14 @@ TEST_F(Resilience, ACacheThatTakesNothingOnlyCostsTime) {
   expect_true_verdicts();
 }
 
+TEST_F(Resilience, ATemporaryFolderThatRunsNothingStillGivesAVerdict) {
+  use_own_cache();
+  const auto outcome = shell(
+      "unshare --map-root-user --mount sh -c 'mount -t tmpfs -o noexec none $TMPDIR && judge run "
+      "wrong.cpp'");
+  EXPECT_THAT(outcome.words(), HasSubstr("WA (wrong answer): 2 of 3"));
+}
+
 TEST_F(Resilience, SeveralJudgesShareOneCacheWhileItIsCleared) {
   use_own_cache();
   const auto outcome = shell(

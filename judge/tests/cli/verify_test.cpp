@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "languages/language.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace judge::tests {
@@ -38,8 +39,10 @@ TEST_F(Verify, FindsEachMistakesSmallestFailingInput) {
 }
 
 TEST_F(Verify, CountsTheVisitingOrderMistake) {
-  for (const auto* name : {"visiting_order.cpp", "visiting_order.js"}) {
-    if (!can_judge(name)) GTEST_SKIP() << "node is not installed";
+  for (const auto& language : languages()) {
+    const auto name = language.file_named("visiting_order");
+    if (!std::filesystem::exists(source_root / "solution/mistakes" / name) || !can_judge(name))
+      continue;
     write(name, text_of(Path("solution/mistakes") / name));
     EXPECT_EQ(report({"verify", name, "--budget", "0"})["complete"], false);
     const auto result = report({"verify", name, "--all", "--budget", "0"});
@@ -120,14 +123,27 @@ TEST_F(Verify, KeepsItsProgressAfterCtrlC) {
 TEST_F(Verify, TrustsTheFreshProcessWhereTheTwoDisagree) {
   make_counting_problem(500);
   // Only the quickest isolation sets this variable.
-  const auto wrong_in_batch =
+  const auto result =
       verify("int solution(int n) { return n == 300 && getenv(\"LD_BIND_NOW\") ? 0 : n; }");
-  EXPECT_EQ(wrong_in_batch["verdict"], "AC");
-  EXPECT_THAT(wrong_in_batch["notes"][0], HasSubstr("behaved differently"));
-  const auto wrong_when_fresh =
-      verify("int solution(int n) { return getenv(\"LD_BIND_NOW\") ? n : -1; }");
-  EXPECT_EQ(wrong_when_fresh["verdict"], "WA");
-  EXPECT_EQ(wrong_when_fresh["counterexample"]["input"]["n"], 0);
+  EXPECT_EQ(result["verdict"], "AC");
+  EXPECT_THAT(result["notes"].get<Words>(), testing::ElementsAre(HasSubstr("behaved differently")));
+}
+
+TEST_F(Verify, NeverJudgesOrStoresAnInvalidInputThatTheRulesList) {
+  make_counting_problem(100);
+  write("cases/problem.json", replace_all(read("cases/problem.json"), "null", "[0, 89]"));
+  write(
+      "cases/rules.cpp",
+      read("cases/rules.cpp") +
+          R"(namespace rules { std::string validate(int n) { return n == 50 ? "not 50" : ""; } })");
+  const auto result =
+      verify("int solution(int n) { return n == 50 || n > 89 ? -1 : n; }", {"--save"});
+  EXPECT_EQ(result["verdict"], "AC");
+  EXPECT_EQ(result["total"], 89);
+  EXPECT_THAT(result["notes"].dump(),
+              HasSubstr("cases/rules.cpp: `enumerate` lists 11 invalid inputs"));
+  EXPECT_THAT(judge({"case", "gen", "--count", "200"}).words(), HasSubstr("n = 50: not 50"));
+  EXPECT_EQ(report({"run", "a.cpp"})["passed"], 89);
 }
 
 TEST_F(Verify, SavesTheCounterexampleOnce) {

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "os/meter.hpp"
+#include "tests/support/rows.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace judge::tests {
@@ -36,7 +37,11 @@ const std::string cpp_spin =
     "#include <ctime>\n#include <thread>\n#include <unistd.h>\n"
     "int spin(int ms) { for (auto end = clock() + ms * 1000; clock() < end;) {} return 0; }\n";
 
-TEST_F(BusyCores, TwoHundredRunsAgree) {
+TEST_F(BusyCores, TwoHundredCallsAgree) {
+  std::string table = "n\tresult\n";
+  for (int n = 1; n <= 50; ++n) table += std::to_string(n) + '\t' + std::to_string(n) + '\n';
+  shell("rm -r cases solution");
+  make_problem("int solution(int n)", table);
   const std::vector<std::array<std::string, 3>> files{
       {"right.cpp", "spin(20); return n;", "AC"},
       {"threaded.cpp", "std::thread(spin, 20).join(); return n;", "AC"},
@@ -47,9 +52,10 @@ TEST_F(BusyCores, TwoHundredRunsAgree) {
     ASSERT_EQ(verdict(file, "0.1"), expected) << file;
   }
   overload();
-  for (std::size_t round = 0; round < 200; ++round) {
-    const auto& [file, body, expected] = files[round % files.size()];
-    ASSERT_EQ(verdict(file, "0.1"), expected) << file << " in round " << round;
+  for (const auto& [file, body, expected] : files) {
+    const auto cases = report({"run", file, "--time-limit", "0.1", "--jobs", "8"})["cases"];
+    ASSERT_EQ(cases.size(), 50U);
+    for (const auto& result : cases) ASSERT_EQ(result["verdict"], expected) << file;
   }
 }
 
@@ -75,44 +81,25 @@ TEST_F(BusyCores, WaitsBetweenShortSleepsAreNotSleep) {
   EXPECT_LT(meter.charged_seconds(), 0.8 * meter.watched_seconds());
 }
 
-/// Its top level computes for 200 ms, and its call for 40 ms.
-struct SlowStarter {
-  const char* name;
-  const char* file;
-  std::string text;
-};
-
-const std::vector<SlowStarter> slow_starters{
-    {"Cpp", "a.cpp",
-     cpp_spin + "int zero = spin(200); int solution(int n) { return n + spin(40); }"},
-    {"JavaScript", "a.js",
-     "const used = () => process.cpuUsage().user + process.cpuUsage().system;\n"
-     "function spin(ms) { for (const end = used() + ms * 1000; used() < end; ); return 0; }\n"
-     "spin(200); const solution = (n) => n + spin(40);"},
-    {"Java", "a.java",
-     "class Solution { static long used() { return java.lang.management.ManagementFactory"
-     ".getThreadMXBean().getCurrentThreadCpuTime(); }\n"
-     "static int spin(int ms) { for (long end = used() + ms * 1000000L; used() < end; ); return 0; "
-     "}\nSolution() { spin(200); } int solution(int n) { return n + spin(40); } }"},
-    {"Python", "a.py",
-     "from time import process_time\ndef spin(ms):\n  end = process_time() + ms / 1000\n"
-     "  while process_time() < end: pass\n  return 0\n"
-     "spin(200)\ndef solution(n): return n + spin(40)"},
-};
-
-class BusyStart : public BusyCores, public testing::WithParamInterface<SlowStarter> {};
-
-TEST_P(BusyStart, OnlyTheCallCounts) {
-  const auto& [name, file, text] = GetParam();
-  if (!can_judge(file)) GTEST_SKIP() << "its language is not installed";
-  write(file, text);
-  ASSERT_EQ(verdict(file, "10"), "AC");
+// Each top level computes for 200 ms, and each call for 40 ms.
+TEST_F(BusyCores, OnlyTheCallCountsInEveryLanguage) {
+  Words files;
+  for (const auto& row : rows_of("parts", "slow-start")) {
+    if (!can_judge(row.file())) continue;
+    write(files.emplace_back(row.file()), row.text);
+    ASSERT_EQ(verdict(row.file(), "10"), "AC");
+  }
   overload();
-  EXPECT_EQ(verdict(file, "0.2"), "AC");
-  EXPECT_EQ(verdict(file, "0.01"), "TLE");
+  std::list<std::pair<Started, std::string>> runs;
+  for (const auto& file : files) {
+    for (const auto& [seconds, expected] : {std::pair("0.2", "AC"), std::pair("0.01", "TLE")})
+      runs.emplace_back(start({"run", file, "--time-limit", seconds, "--json"}), expected);
+  }
+  for (auto& [running, expected] : runs) {
+    const auto result = running.wait().json();
+    EXPECT_EQ(result["verdict"], expected) << result["file"];
+  }
 }
-
-INSTANTIATE_TEST_SUITE_P(Files, BusyStart, testing::ValuesIn(slow_starters), row_name);
 
 }  // namespace
 }  // namespace judge::tests

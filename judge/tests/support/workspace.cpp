@@ -15,6 +15,11 @@ namespace judge::tests {
 
 namespace fs = std::filesystem;
 
+Path judge_program() {
+  const auto chosen = os::environment("JUDGE_PROGRAM");
+  return chosen.empty() ? BUILD_ROOT "/bin/judge" : chosen;
+}
+
 std::string Outcome::words() const {
   std::istringstream stream(out + ' ' + err);
   return join({std::istream_iterator<std::string>(stream), {}}, " ");
@@ -23,7 +28,7 @@ std::string Outcome::words() const {
 Started::Started(const Words& arguments, const Words& environment, const Path& folder) {
   const auto stream = [this](const char* name) {
     return os::Descriptor(
-        open((streams_.path() / name).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
+        open((streams_->path() / name).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
   };
   const auto out = stream("out");
   const auto err = stream("err");
@@ -33,20 +38,20 @@ Started::Started(const Words& arguments, const Words& environment, const Path& f
 
 void Started::signal(int number) const { kill(process_->id(), number); }
 
-std::string Started::out() const { return os::read_file(streams_.path() / "out", 512); }
+std::string Started::out() const { return os::read_file(streams_->path() / "out", 512); }
 
 Outcome Started::wait() {
   while (!process_->has_ended()) std::this_thread::sleep_for(std::chrono::milliseconds(2));
   const int status = process_->stop();
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(),
-          os::read_file(streams_.path() / "err", 512)};
+          os::read_file(streams_->path() / "err", 512)};
 }
 
 Workspace::Workspace()
-    : environment{{"PATH", judge_program.parent_path().string() + ":" + os::environment("PATH")},
+    : environment{{"PATH", judge_program().parent_path().string() + ":" + os::environment("PATH")},
                   {"HOME", os::environment("HOME")},
                   {"LANG", "C.UTF-8"},
-                  {"XDG_CACHE_HOME", BUILD_ROOT "/test-cache"}} {
+                  {"XDG_CACHE_HOME", shared_cache}} {
   environment["TMPDIR"] = temporary_folder();
   fs::create_directories(temporary_folder());
   fs::create_directories(path(""));
@@ -65,7 +70,7 @@ void Workspace::write(const Path& name, std::string_view text) const {
 std::string Workspace::read(const Path& name) const { return os::read_file(path(name), 512); }
 
 Started Workspace::start(Words arguments) const {
-  arguments.insert(arguments.begin(), judge_program);
+  arguments.insert(arguments.begin(), judge_program());
   return {arguments, variables(), path("")};
 }
 

@@ -17,7 +17,8 @@ using testing::HasSubstr;
 using testing::Not;
 
 inline const Path source_root = SOURCE_ROOT;
-inline const Path judge_program = BUILD_ROOT "/bin/judge";
+/// The one that JUDGE_PROGRAM names, or else this build's.
+Path judge_program();
 
 struct Outcome {
   int exit = -1;  ///< 128 and the signal, if one ended it.
@@ -40,7 +41,7 @@ class Started {
   Outcome wait();
 
  private:
-  os::Scratch streams_;
+  std::unique_ptr<os::Scratch> streams_ = std::make_unique<os::Scratch>();
   std::unique_ptr<os::Process> process_;
 };
 
@@ -83,6 +84,8 @@ bool eventually(const std::function<bool()>& condition);
 /// Fails the test instead where JUDGE_TEST_EVERYTHING is set, as in CI.
 bool is_installed(const std::string& program);
 bool can_judge(const Path& file);
+/// The cache that tests share.
+inline const Path shared_cache = BUILD_ROOT "/test-cache";
 
 std::string text_of(const Path& file_in_checkout);
 /// The reference, with its function renamed to `solved`, then `more`.

@@ -52,7 +52,18 @@ void answer_generate(Function& generate) {
   write_result(std::tuple<Input...>(generate(random, read_value<int>())));
 }
 
-/// One page of the inputs: skips some, and writes up to a count.
+template <class Function, class... Input>
+std::string objection(Function& validate, const Input&... input) {
+  std::tuple<Input...> copy{input...};
+  return std::apply(validate, copy);
+}
+template <class... Input>
+std::string objection(const absent::Absent& /*function*/, const Input&... /*input*/) {
+  return "";
+}
+
+/// One page of the inputs, each followed by what `validate` says: skips some, and writes up to a
+/// count.
 template <class... Input, class Function>
 void answer_enumerate(Function& enumerate) {
   struct PageFull {};
@@ -63,7 +74,7 @@ void answer_enumerate(Function& enumerate) {
     enumerate(judge::Emit<Input...>([&](const Input&... input) {
       if (skip-- > 0) return;
       if (room-- == 0) throw PageFull();
-      write_row(input...);
+      write_row(input..., objection(rules::validate, input...));
     }));
   } catch (const PageFull&) {  // NOLINT(bugprone-empty-catch): it only ends the enumeration.
   }

@@ -68,14 +68,35 @@ void write_value(const Container& container) {
   judge_wrapper::write_items(container, static_cast<typename Container::value_type*>(nullptr));
 }
 
-/// An answer is held as this type. An int is widened, so that 2^32 + 1 cannot pass for 1.
+/// Writes what `solution` returned. A conversion to the stated type would let 2.5 pass for 2,
+/// 2^32 + 1 for 1, and 2 for true.
 template <class Result>
-struct Held {
-  using Type = Result;
+struct Answer {
+  static void write(const Result& result) { judge_wrapper::write_value(result); }
 };
+
 template <>
-struct Held<int> {
-  using Type = long long;
+struct Answer<long long> {
+  template <class Integer>
+  static void write(const Integer& integer) {
+    judge_write_integer(integer);
+  }
+  static void write(float real) { judge_write_real(real); }
+  static void write(double real) { judge_write_real(real); }
+  static void write(long double real) {
+    const bool whole = real > -9e18L && real < 9e18L && real == static_cast<long long>(real);
+    whole ? write(static_cast<long long>(real)) : write(static_cast<double>(real));
+  }
+};
+
+template <>
+struct Answer<int> : Answer<long long> {};
+
+template <>
+struct Answer<bool> {
+  static void write(double number) {
+    number == 0 || number == 1 ? judge_write_boolean(number == 1) : judge_write_real(number);
+  }
 };
 
 template <class Result>
@@ -83,9 +104,9 @@ struct Call {
   template <class Solution, class... Input>
   explicit Call(Solution solution, Input... input) {
     judge_start_clock();
-    const typename Held<Result>::Type result = solution(input...);
+    const auto& result = solution(input...);
     judge_stop_clock();
-    judge_wrapper::write_value(result);
+    Answer<Result>::write(result);
   }
 };
 

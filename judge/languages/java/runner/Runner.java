@@ -12,9 +12,13 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 
 /** {@code Runner CLASSES ISOLATION MEMORY_MB}. docs/architecture.md has the protocol. */
 final class Runner {
+  private static final String WAITS_FILE = System.getenv("JUDGE_WAITS_FILE");
+
   private final BufferedReader requests =
       new BufferedReader(
           new InputStreamReader(new FileInputStream("/dev/fd/3"), StandardCharsets.UTF_8), 1 << 16);
@@ -23,6 +27,7 @@ final class Runner {
   private final Classes classes;
   private Constructor<?> constructor;
   private long sentAt;
+  private long elapsed;
 
   /** Given up when memory runs out, so that there is room to say so. */
   private byte[] reserve = new byte[1 << 18];
@@ -36,7 +41,7 @@ final class Runner {
     runner.replies.append("+\n");
     runner.send();
     try {
-      runner.serve(new Statics(runner.classes, arguments[1]), arguments[1].equals("once"));
+      runner.serve(new Statics(runner.classes, arguments[1]), arguments[1].equals("new-process"));
     } catch (Throwable error) {
       runner.reserve = null;
       runner.report(error);
@@ -52,11 +57,13 @@ final class Runner {
       Object instance = Modifier.isStatic(solution.getModifiers()) ? null : newOwner(solution);
       long ownStart = discountWaits ? ownClockNs() : 0;
       long start = System.nanoTime();
-      Object result = solution.invoke(instance, input);
-      long stop = System.nanoTime();
-      long elapsed = stop - start;
-      if (discountWaits) {
-        elapsed = Math.min(elapsed, ownClockNs() - ownStart);
+      long stop;
+      Object result;
+      try {
+        result = solution.invoke(instance, input);
+      } finally {
+        stop = System.nanoTime();
+        elapsed = discountWaits ? Math.min(stop - start, ownClockNs() - ownStart) : stop - start;
       }
       Values.write(result, replies.append("= "), 0);
       replies.append(' ').append(elapsed).append(" 0\n");
@@ -68,7 +75,7 @@ final class Runner {
 
   /** How long this thread has waited for a core so far; 0 if the kernel does not say. */
   private static long waitedNs() {
-    try (InputStream file = new FileInputStream("/proc/thread-self/schedstat")) {
+    try (InputStream file = new FileInputStream(WAITS_FILE)) {
       byte[] fields = new byte[80];
       return Long.parseLong(new String(fields, 0, file.read(fields)).split(" ")[1]);
     } catch (IOException missing) {
@@ -108,12 +115,14 @@ final class Runner {
         || error instanceof ExceptionInInitializerError && error.getCause() != null) {
       error = error.getCause();
     }
-    Object[] fault = {"exception", usersLine(error), error.toString(), new int[0]};
+    List<Object[]> frames = usersFrames(error);
+    Object line = frames.isEmpty() ? 0 : frames.get(0)[0];
+    Object[] fault = {"exception", line, error.toString(), frames, elapsed};
     if (error instanceof StackOverflowError) {
       fault[0] = "stack";
     } else if (error instanceof OutOfMemoryError) {
       fault[0] = "memory";
-    } else if (error instanceof Statics.CannotReset) {
+    } else if (error instanceof Statics.CannotRestore) {
       fault[0] = "state";
     }
     replies.setLength(replies.lastIndexOf("\n") + 1);
@@ -123,12 +132,13 @@ final class Runner {
     requests.skip(Long.MAX_VALUE);
   }
 
-  private int usersLine(Throwable error) {
+  private List<Object[]> usersFrames(Throwable error) {
+    List<Object[]> frames = new ArrayList<>();
     for (StackTraceElement frame : error.getStackTrace()) {
       if (classes.code.containsKey(frame.getClassName())) {
-        return frame.getLineNumber();
+        frames.add(new Object[] {frame.getLineNumber(), frame.getMethodName()});
       }
     }
-    return 0;
+    return frames;
   }
 }

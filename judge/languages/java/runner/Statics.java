@@ -11,7 +11,7 @@ import java.util.Map;
  */
 final class Statics {
   /** The solution needs a stricter isolation. */
-  static final class CannotReset extends Exception {
+  static final class CannotRestore extends Exception {
     private static final long serialVersionUID = 1;
   }
 
@@ -26,25 +26,25 @@ final class Statics {
   private Field[] fields = {};
   private Object[] zeros;
 
-  Statics(Classes classes, String isolation) throws CannotReset, ReflectiveOperationException {
+  Statics(Classes classes, String isolation) throws CannotRestore, ReflectiveOperationException {
     this.classes = classes;
-    if (isolation.equals("once")) {
+    if (isolation.equals("new-process")) {
       return;
     }
-    boolean resets = isolation.equals("reset");
+    boolean restores = isolation.equals("restore");
     for (Map.Entry<String, byte[]> entry : classes.code.entrySet()) {
       ClassFile file = new ClassFile(entry.getValue());
       for (String name : JDK_STATE) {
         if (file.mentions(name)) {
-          throw new CannotReset();
+          throw new CannotRestore();
         }
       }
       boolean canReset = entry.getKey().equals(classes.owner) && !file.isInterface;
-      if (resets && !canReset && (file.mentions("<clinit>") || !file.statics.isEmpty())) {
-        throw new CannotReset();
+      if (restores && !canReset && (file.mentions("<clinit>") || !file.statics.isEmpty())) {
+        throw new CannotRestore();
       }
     }
-    if (resets) {
+    if (restores) {
       keep(new ClassFile(classes.code.get(classes.owner)));
     }
   }

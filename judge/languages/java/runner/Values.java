@@ -1,7 +1,6 @@
 package judge.runner;
 
 import java.lang.reflect.Array;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Values as canonical text. Requests come from the judge, so they are not checked. */
@@ -88,23 +87,30 @@ final class Values {
     return text.charAt(start) == 't';
   }
 
+  /** Without boxing its numbers, which would count against the solution's memory. */
   private Object readArray(Class<?> itemType) {
-    List<Object> items = new ArrayList<>();
+    Object array = Array.newInstance(itemType, 16);
+    int count = 0;
     if (text.charAt(at + 1) == ']') {
       at++;
     }
-    while (text.charAt(at++) != ']') {
-      items.add(read(itemType));
-    }
-    Object array = Array.newInstance(itemType, items.size());
-    for (int i = 0; i < items.size(); i++) {
+    for (; text.charAt(at++) != ']'; count++) {
+      if (count == Array.getLength(array)) {
+        array = resized(array, 2 * count);
+      }
       if (array instanceof int[]) {
-        ((int[]) array)[i] = (Integer) items.get(i);
+        ((int[]) array)[count] = (Integer) read(itemType);
       } else {
-        Array.set(array, i, items.get(i));
+        Array.set(array, count, read(itemType));
       }
     }
-    return array;
+    return resized(array, count);
+  }
+
+  private static Object resized(Object array, int length) {
+    Object copy = Array.newInstance(array.getClass().getComponentType(), length);
+    System.arraycopy(array, 0, copy, 0, Math.min(length, Array.getLength(array)));
+    return copy;
   }
 
   private String readString() {

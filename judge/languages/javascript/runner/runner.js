@@ -9,6 +9,8 @@ const values = require("./values.js");
 
 const [path, isolation] = process.argv.slice(2);
 const now = process.hrtime.bigint;
+const waitsFile = process.env.JUDGE_WAITS_FILE;
+let failedCallNs = 0n;
 const incoming = Buffer.allocUnsafe(1 << 16);
 
 function writeAll(descriptor, text) {
@@ -25,27 +27,31 @@ function printDirectly() {
   globalThis.console = new console.Console(options);
 }
 
-function reportFault(kind, line = 0, text = "") {
-  writeAll(4, `! ${values.write([kind, line, text.slice(0, 1000), []])}\n`);
+function reportFault(kind, frames = [], text = "") {
+  const line = frames.length > 0 ? frames[0][0] : 0;
+  writeAll(4, `! ${values.write([kind, line, text.slice(0, 1000), frames, failedCallNs])}\n`);
   while (readSync(3, incoming) > 0);
   process.reallyExit(0);
 }
 
 function reportError(error) {
-  const place = new RegExp(`${source.FILE_NAME}:(\\d+)`).exec(Object(error).stack);
-  const line = place ? Number(place[1]) : 0;
+  const place = new RegExp(`at (?:(\\S+) .*)?${source.FILE_NAME}:(\\d+)`, "g");
+  const frames = [...`${Object(error).stack}`.matchAll(place)].map(([, name, line]) => [
+    Number(line),
+    (name || "<anonymous>").replace(/^Object\./, ""),
+  ]);
   if (error instanceof RangeError) {
-    if (/call stack/.test(error.message)) reportFault("stack", line);
-    if (/allocation failed|Invalid string length/.test(error.message)) reportFault("memory", line);
+    if (/call stack/.test(error.message)) reportFault("stack", frames);
+    if (/allocation failed|Invalid string length/.test(error.message)) reportFault("memory");
   }
   const text = error instanceof Error ? `${error.name}: ${error.message}` : values.write(error);
-  reportFault("exception", line, text);
+  reportFault("exception", frames, text);
 }
 
 /** How long this thread has waited for a core so far; 0 if the kernel does not say. */
 function waitedNs() {
   try {
-    return BigInt(readFileSync("/proc/thread-self/schedstat", "utf8").split(" ")[1]);
+    return BigInt(readFileSync(waitsFile, "utf8").split(" ")[1]);
   } catch {
     return 0n;
   }
@@ -64,17 +70,19 @@ class Solution {
   constructor(text, shared) {
     this.text = text;
     this.shared = shared;
-    this.names = source.topLevelNames(isolation === "reset" ? text : "");
+    this.names = source.topLevelNames(isolation === "restore" ? text : "");
     this.declared = [...this.names.functions, ...this.names.variables];
     const solution = `typeof solution === "undefined" ? exports.solution : solution`;
     this.topLevel = source.compile(`${text}\n;return [${solution}, () => [${this.declared}]];`);
-    this.mayKeep = isolation === "reset" && !/prototype|__proto__|defineProperty/.test(text);
+    this.mayKeep =
+      isolation === "restore" && !/prototype|__proto__|defineProperty|RegExp\b[^(]/.test(text);
     this.kept = null;
   }
 
   load() {
     const exported = {};
     const load = (name) => this.shared.watch(require(name));
+    state.forgetLastMatch();
     [this.solution, this.peek] = this.topLevel(load, { exports: exported }, exported, path, ".");
     const { functions, undeclared } = this.names;
     const isPlain = (value, i) =>
@@ -85,17 +93,21 @@ class Solution {
   }
 
   answer(request) {
+    const input = values.read(request);
     if (this.kept === null) this.load();
     const { solution } = this;
-    const input = values.read(request);
-    const ownStart = isolation === "once" ? ownClockNs() : 0n;
+    const ownStart = isolation === "new-process" ? ownClockNs() : 0n;
     const start = now();
-    const result = solution(...input);
-    this.stopped = now();
-    let elapsed = this.stopped - start;
-    if (isolation === "once") {
-      const own = ownClockNs() - ownStart;
-      if (own < elapsed) elapsed = own;
+    let result, elapsed;
+    try {
+      result = solution(...input);
+    } finally {
+      this.stopped = now();
+      elapsed = this.stopped - start;
+      if (isolation === "new-process") {
+        const own = ownClockNs() - ownStart;
+        elapsed = failedCallNs = own < elapsed ? own : elapsed;
+      }
     }
     const reply = `= ${values.write(result)} ${elapsed} 0\n`;
     state.deleteImplicitGlobals(this.names.undeclared);
@@ -109,16 +121,18 @@ class Solution {
 
 function serve() {
   const unwatched = { watch: (object) => object, repair: () => "clean" };
-  const shared = isolation === "once" ? unwatched : new state.SharedObjects();
-  const solution = new Solution(source.read(path), shared);
+  const text = source.read(path);
+  const alone = isolation === "new-process";
+  const shared = alone ? unwatched : new state.SharedObjects(source.wordsOf(text));
+  const solution = new Solution(text, shared);
   const decoder = new StringDecoder("utf8");
   let unfinished = "";
   let replies = "";
   let sent = now();
   const send = () => {
-    // Looking takes longer than many calls, so "reset" looks once for each group of replies.
+    // Looking takes longer than many calls, so "restore" looks once for each group of replies.
     const outcome = shared.repair();
-    if (outcome === "damaged" || (outcome === "repaired" && isolation === "reset")) {
+    if (outcome === "damaged" || (outcome === "repaired" && isolation === "restore")) {
       reportFault("state");
     }
     writeAll(4, replies);
@@ -131,7 +145,7 @@ function serve() {
     unfinished = requests.pop();
     for (const request of requests) {
       replies += solution.answer(request);
-      if (isolation !== "reset" || solution.stopped - sent > 2e7) send();
+      if (isolation !== "restore" || solution.stopped - sent > 2e7) send();
     }
     if (replies !== "") send();
   }

@@ -16,11 +16,15 @@ function compile(body) {
   return vm.runInThisContext(code, { filename: FILE_NAME });
 }
 
+function wordsOf(text) {
+  return new Set(text.match(/[\p{ID_Start}$_][\p{ID_Continue}$]*/gu));
+}
+
 /** Sorts the file's words by what they name at its top level, without running any of it. */
 function topLevelNames(text) {
   const lookUp = compile(`return function () { return eval(arguments[0]); }; ${text}`)();
   const names = { functions: [], variables: [], undeclared: [] };
-  for (const word of new Set(text.match(/[\p{ID_Start}$_][\p{ID_Continue}$]*/gu))) {
+  for (const word of wordsOf(text)) {
     try {
       vm.compileFunction(`let ${word};`);
       if (word === "arguments" || MODULE_NAMES.includes(word)) continue;
@@ -35,4 +39,4 @@ function topLevelNames(text) {
   return names;
 }
 
-module.exports = { FILE_NAME, read, compile, topLevelNames };
+module.exports = { FILE_NAME, read, compile, topLevelNames, wordsOf };

@@ -1,28 +1,29 @@
 // Finds and undoes what a call leaves behind.
 "use strict";
 
-const { getOwnPropertyDescriptor, getOwnPropertyNames, is, keys } = Object;
-const { defineProperty, deleteProperty } = Reflect;
+const { getOwnPropertyDescriptor, getPrototypeOf, is, isExtensible, keys } = Object;
+const { defineProperty, deleteProperty, ownKeys } = Reflect;
 
-const BUILT_INS = [
-  Object, Array, String, Number, Boolean, BigInt, Function, Map, Set, RegExp, Date,
-];
+/** Those that a value can lead to without their name. */
+const BUILT_INS = [Object, Array, String, Number, Boolean, BigInt, Function, Map, Set, RegExp];
 
-/** Remembers the properties of the shared objects that a solution might patch. */
+/** Remembers the properties of the shared objects that a file with these words might patch. */
 class SharedObjects {
-  constructor() {
+  constructor(words) {
+    this.words = new Set([...words, "prototype"]);
     this.saved = new Map();
-    for (const object of [globalThis, Math, JSON, console, process.env]) this.watch(object);
-    for (const type of BUILT_INS) {
-      if (type !== RegExp) this.watch(type);
-      this.watch(type.prototype);
-    }
+    for (const object of [globalThis, console, process.env, ...BUILT_INS]) this.watch(object);
   }
 
   watch(object) {
-    if (this.saved.has(object)) return object;
+    if (Object(object) !== object || this.saved.has(object)) return object;
     const described = (name) => [name, getOwnPropertyDescriptor(object, name)];
-    this.saved.set(object, new Map(getOwnPropertyNames(object).map(described)));
+    const properties = new Map(ownKeys(object).map(described));
+    this.saved.set(object, [properties, getPrototypeOf(object), isExtensible(object)]);
+    for (const [name, { value }] of properties) {
+      if (this.words.has(name)) this.watch(value);
+    }
+    if (object === globalThis && this.words.has("process")) this.watch(process);
     return object;
   }
 
@@ -30,8 +31,9 @@ class SharedObjects {
   repair() {
     let outcome = "clean";
     const note = (done) => (outcome = done && outcome !== "damaged" ? "repaired" : "damaged");
-    for (const [object, properties] of this.saved) {
-      for (const name of getOwnPropertyNames(object)) {
+    for (const [object, [properties, prototype, extensible]] of this.saved) {
+      if (getPrototypeOf(object) !== prototype || isExtensible(object) !== extensible) note(false);
+      for (const name of ownKeys(object)) {
         if (!properties.has(name)) note(deleteProperty(object, name));
       }
       for (const [name, old] of properties) {
@@ -43,6 +45,11 @@ class SharedObjects {
     }
     return outcome;
   }
+}
+
+/** Empties RegExp.$1 and its kin. */
+function forgetLastMatch() {
+  /(?:)/.test("");
 }
 
 /** Deletes the globals made by assigning to undeclared names. */
@@ -70,4 +77,4 @@ function unchanged(before, after) {
   return before.every((value, i) => is(value, after[i]) && !hasProperties(value));
 }
 
-module.exports = { SharedObjects, deleteImplicitGlobals, isPlain, unchanged };
+module.exports = { SharedObjects, deleteImplicitGlobals, forgetLastMatch, isPlain, unchanged };

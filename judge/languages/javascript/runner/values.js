@@ -3,6 +3,8 @@
 
 const { parse, stringify } = JSON;
 const { isArray } = Array;
+const { min } = Math;
+const PIECE_ITEMS = 1024;
 
 /** An integer arrives as a number, as on the site, unless only a BigInt can hold it. */
 function read(line) {
@@ -22,12 +24,26 @@ function write(value, depth = 0) {
   }
   if (typeof value === "string") return stringify(value);
   if (depth < 8 && (isArray(value) || ArrayBuffer.isView(value))) {
-    let text = "[";
-    for (let i = 0; i < value.length; i++) text += (i > 0 ? "," : "") + write(value[i], depth + 1);
-    return text + "]";
+    return `[${writeItems(value, 0, value.length, depth + 1)}]`;
   }
+  if (typeof value === "bigint" && BigInt.asIntN(1000, value) !== value) return "<a huge BigInt>";
+  if (value instanceof Set) return "<Set|Convert it with Array.from().>";
   if (Object(value) !== value && typeof value !== "symbol") return `${value}`;
   return `<${Object.prototype.toString.call(value).slice(8, -1).replace(/\W/g, "")}>`;
+}
+
+/** A long list goes in pieces, since text that grows item by item takes ten times the memory. */
+function writeItems(list, start, end, depth) {
+  if (end - start > PIECE_ITEMS) {
+    const pieces = [];
+    for (let at = start; at < end; at += PIECE_ITEMS) {
+      pieces.push(Buffer.from(writeItems(list, at, min(at + PIECE_ITEMS, end), depth)).toString());
+    }
+    return pieces.join(",");
+  }
+  let text = "";
+  for (let i = start; i < end; i++) text += (i > start ? "," : "") + write(list[i], depth);
+  return text;
 }
 
 module.exports = { read, write };

@@ -7,9 +7,14 @@ import traceback
 def main(path: str, name: str, wanted: str) -> None:
     with open(path, encoding="utf-8") as file:
         text = file.read()
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        sys.exit(f"{name}:{line}: error: it has a NUL byte; remove it, or save the file as UTF-8")
     try:
         code = compile(text, name, "exec", dont_inherit=True)
     except SyntaxError as error:
+        if error.filename is None:
+            sys.exit(f"{name}: {error}")
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
     except (ValueError, RecursionError, MemoryError) as error:
         sys.exit(f"{name}: {error!r}")

@@ -12,18 +12,13 @@ from collections.abc import Callable
 from time import perf_counter_ns
 from types import CodeType, ModuleType
 
+from values import write_value
+
 FILE_NAME = "your-solution.py"
 OWN_FRAMES = 4
 decode = json.JSONDecoder().raw_decode
-
-
-def write_value(value: object, depth: int = 0) -> str:
-    if isinstance(value, (list, tuple)) and depth < 8:
-        items = [str(item) if type(item) is int else write_value(item, depth + 1) for item in value]
-        return f"[{','.join(items)}]"
-    if isinstance(value, (bool, int, float, str)):
-        return json.dumps(value, ensure_ascii=False)
-    return "None" if value is None else f"<{type(value).__name__}>"
+waits_file = os.environ.get("JUDGE_WAITS_FILE", "")
+failed_call_ns = 0
 
 
 def send(descriptor: int, text: str) -> None:
@@ -39,27 +34,29 @@ def flush_prints() -> None:
         pass  # The solution closed or replaced it, or was stopped in the middle of a print.
 
 
-def report_fault(kind: str, line: int = 0, text: str = "") -> None:
+def report_fault(kind: str, text: str, frames: list[tuple[int, str]]) -> None:
     flush_prints()
-    send(4, f"! {write_value([kind, line, text[:1000], []])}\n")
+    line = frames[0][0] if frames else 0
+    send(4, f"! {write_value([kind, line, text[:1000], frames[:64], failed_call_ns])}\n")
     while os.read(3, 1 << 16):
         pass
     os._exit(0)
 
 
 def report_error(error: BaseException) -> None:
-    line, step = 0, error.__traceback__
+    frames, step = [], error.__traceback__
     while step is not None:
         if step.tb_frame.f_code.co_filename == FILE_NAME:
-            line = step.tb_lineno
+            frames.append((step.tb_lineno, step.tb_frame.f_code.co_name))
         step = step.tb_next
+    frames = list(dict.fromkeys(reversed(frames)))
     if isinstance(error, SystemExit):
-        report_fault("exit", line, str(error.code or 0))
-    kinds = {"RecursionError": "stack", "MemoryError": "memory", "CannotReset": "state"}
+        report_fault("exit", str(error.code or 0), frames)
+    kinds = {"RecursionError": "stack", "MemoryError": "memory", "CannotRestore": "state"}
     name = type(error).__name__
     if name in kinds:
-        report_fault(kinds[name], line)
-    report_fault("exception", line, f"{name}: {error}" if str(error) else name)
+        report_fault(kinds[name], "", frames)
+    report_fault("exception", f"{name}: {error}" if str(error) else name, frames)
 
 
 def run_top_level(code: CodeType) -> ModuleType:
@@ -72,7 +69,7 @@ def run_top_level(code: CodeType) -> ModuleType:
 def waited_ns() -> int:
     """How long this thread has waited for a core so far; 0 if the kernel does not say."""
     try:
-        with open("/proc/thread-self/schedstat", "rb") as file:
+        with open(waits_file, "rb") as file:
             return int(file.read().split()[1])
     except OSError:
         return 0
@@ -88,38 +85,30 @@ def own_clock_ns() -> int:
 
 def answer(namespace: dict[str, object], request: str, discount_waits: bool = False) -> str:
     """The reply, but for its last field."""
+    global failed_call_ns
     solution = namespace.get("solution")
     if not callable(solution):
         raise NameError("the file defines no function named solution")
     arguments = decode(request)[0]
     own_start = own_clock_ns() if discount_waits else 0
     start = perf_counter_ns()
-    result = solution(*arguments)
-    elapsed = perf_counter_ns() - start
-    if discount_waits:
-        elapsed = min(elapsed, own_clock_ns() - own_start)
+    try:
+        result = solution(*arguments)
+    finally:
+        elapsed = perf_counter_ns() - start
+        if discount_waits:
+            elapsed = failed_call_ns = min(elapsed, own_clock_ns() - own_start)
+    del arguments
     return f"= {write_value(result)} {elapsed}"
 
 
 def child_guard() -> Callable[[], None]:
     """What a forked child calls to die with its parent, and to give up starting processes."""
     import ctypes
-    import struct
 
-    set_death_signal, set_seccomp, filter_mode = 1, 22, 2
-    prctl = ctypes.CDLL(None).prctl
-    code = bytes.fromhex(os.environ.get("JUDGE_NO_FORK", ""))
-    held = ctypes.create_string_buffer(code)
+    guard = ctypes.CDLL(os.path.join(os.path.dirname(__file__), "../guard.so")).judge_guard_child
     parent = os.getpid()
-
-    def guard() -> None:
-        program = struct.pack("HP", len(code) // 8, ctypes.addressof(held))
-        if prctl(set_death_signal, signal.SIGKILL) != 0 or os.getppid() != parent:
-            os._exit(1)
-        if code and prctl(set_seccomp, filter_mode, program) != 0:
-            os._exit(1)
-
-    return guard
+    return lambda: guard(parent)
 
 
 def answer_in_child(code: CodeType, request: str, guard: Callable[[], None]) -> str:
@@ -139,28 +128,32 @@ def answer_in_child(code: CodeType, request: str, guard: Callable[[], None]) -> 
     return f"{reply} {usage.ru_maxrss}\n"
 
 
+def read_requests() -> list[str]:
+    """Those that have arrived whole; none after the last."""
+    pieces = [os.read(3, 1 << 16)]
+    while pieces[-1] and not pieces[-1].endswith(b"\n"):
+        pieces.append(os.read(3, 1 << 16))
+    return b"".join(pieces).decode().split("\n")[:-1]
+
+
 def serve(code: CodeType, isolation: str) -> None:
-    if isolation == "reset":
+    restores, alone = isolation == "restore", isolation == "new-process"
+    if restores:
         from state import TopLevel
 
         top_level = TopLevel(code, run_top_level)
-    guard = child_guard() if isolation == "renew" else None
-    unfinished: list[bytes] = []
-    while piece := os.read(3, 1 << 16):
-        unfinished.append(piece)
-        if b"\n" not in piece:
-            continue
-        *requests, rest = b"".join(unfinished).split(b"\n")
-        unfinished, replies, sent = [rest], [], perf_counter_ns()
+    guard = child_guard() if isolation == "reload" else None
+    while requests := read_requests():
+        replies, sent = [], perf_counter_ns()
         for number, request in enumerate(requests, 1):
             if guard:
-                replies.append(answer_in_child(code, request.decode(), guard))
+                replies.append(answer_in_child(code, request, guard))
             else:
-                names = top_level.fresh() if isolation == "reset" else vars(run_top_level(code))
-                replies.append(answer(names, request.decode(), isolation == "once") + " 0\n")
+                names = top_level.fresh() if restores else vars(run_top_level(code))
+                replies.append(answer(names, request, alone) + " 0\n")
             if number == len(requests) or perf_counter_ns() - sent > 20_000_000:
-                if isolation == "reset":
-                    top_level.check_modules()
+                if restores:
+                    top_level.check_library()
                 flush_prints()
                 send(4, "".join(replies))
                 replies, sent = [], perf_counter_ns()
@@ -172,7 +165,7 @@ def on_time_out(*_: object) -> None:
 
 
 def main(path: str, isolation: str, memory_mb: str) -> None:
-    # As in native/serve.cpp: the judge watches resident memory, and this stops what outruns it.
+    # As in native/memory.cpp: the judge watches resident memory, and this stops what outruns it.
     most_data = (2 * int(memory_mb) + 256) << 20
     resource.setrlimit(resource.RLIMIT_DATA, (most_data, most_data))
     _thread.stack_size(16 << 20)

@@ -13,9 +13,10 @@ STATELESS_MODULES = set(
     "__future__ array bisect collections copy dataclasses enum fractions functools heapq "
     "itertools math operator queue re string sys typing".split()
 )
+LIMIT = "setrecursionlimit"
 
 
-class CannotReset(BaseException):
+class CannotRestore(BaseException):
     """The file needs a process of its own for each call."""
 
 
@@ -26,6 +27,40 @@ def imports_of(code: CodeType) -> Iterator[str]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from imports_of(constant)
+
+
+def names_in(code: CodeType) -> Iterator[str]:
+    """Its strings too, which getattr takes."""
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from names_in(constant)
+        elif isinstance(constant, str):
+            yield constant
+
+
+def contents_of(value: object) -> object:
+    """A copy of what a solution could change in it."""
+    if isinstance(value, (list, set, dict)):
+        return value.copy()
+    held = dict(getattr(value, "__dict__", {}))
+    held.pop("__slotnames__", None)  # Only a cache, which `copy` fills.
+    return held
+
+
+def reachable(modules: list[ModuleType], names: set[str]) -> list[object]:
+    """The library's objects that a file with these names can get hold of, and change."""
+    heap_type = 1 << 9
+    found: dict[int, object] = {}
+    waiting: list[object] = list(modules)
+    while waiting:
+        value = waiting.pop()
+        if id(value) in found or isinstance(value, type) and not value.__flags__ & heap_type:
+            continue
+        found[id(value)] = value
+        held = getattr(value, "__dict__", {})
+        waiting += [held[name] for name in names if name in held]
+    return [value for value in found.values() if value is not sys.stdout]
 
 
 def is_plain(value: object, library: set[int]) -> bool:
@@ -45,16 +80,18 @@ class TopLevel:
 
     def __init__(self, code: CodeType, run: Callable[[CodeType], ModuleType]) -> None:
         names = set(imports_of(code))
-        if not names <= STATELESS_MODULES:
-            raise CannotReset
+        used = set(names_in(code))
+        sets_interpreter = any(name.startswith("set") for name in used & vars(sys).keys() - {LIMIT})
+        if sets_interpreter or not names <= STATELESS_MODULES:
+            raise CannotRestore
         self.code = code
         self.run = run
         modules = [builtins, *map(__import__, names)]
-        self.modules = [(vars(module), dict(vars(module))) for module in modules]
+        self.shared = [(value, contents_of(value)) for value in reachable(modules, used)]
         self.library = {id(module) for module in modules} | {
-            id(value) for _, saved in self.modules for value in saved.values() if callable(value)
+            id(value) for module in modules for value in vars(module).values() if callable(value)
         }
-        self.may_keep = True
+        self.may_keep = not used & {"__defaults__", "__kwdefaults__", "__code__", "__doc__"}
         self.namespace: dict[str, object] = {}
         self.kept: dict[str, object] | None = None
         self.functions: list[FunctionType] = []
@@ -76,6 +113,6 @@ class TopLevel:
             self.kept_limit = sys.getrecursionlimit()
         return self.namespace
 
-    def check_modules(self) -> None:
-        if any(now != saved for now, saved in self.modules):
-            raise CannotReset
+    def check_library(self) -> None:
+        if any(contents_of(value) != saved for value, saved in self.shared):
+            raise CannotRestore

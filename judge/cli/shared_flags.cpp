@@ -1,0 +1,75 @@
+#include "cli/shared_flags.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/setup.hpp"
+
+namespace judge::cli {
+
+void ReportFiles::require_safe_names() const {
+  require_report_name(junit);
+  require_report_name(html);
+}
+
+std::string example_file(const char* stem) { return stem + language_facts().main_extension; }
+
+void add_solution_argument(Command& command, std::string& file) {
+  command.option("FILE", "", file,
+                 fmt::format("The solution (default: solution/{})", example_file("solution")));
+}
+
+void add_problem_flag(Command& command, std::string& problem) {
+  command.option("--problem", "DIR", problem, "The problem's folder");
+}
+
+void add_common_flags(Command& command, CommonOptions& common) {
+  add_problem_flag(command, common.problem);
+  command.flag("--json", common.json, "Print one JSON document");
+}
+
+void add_build_flags(Command& command, Settings& settings) {
+  const auto facts = language_facts();
+  command.number("--jobs", "N", settings.jobs, 1, 256, "Processes at once (default: one a core)")
+      .option("--compiler", "PROGRAM", settings.compiler,
+              fmt::format("The {} compiler (default: {})", facts.main_name, facts.main_compiler));
+}
+
+void add_judging_flags(Command& command, Settings& settings) {
+  command
+      .number("--time-limit", "SECONDS", settings.seconds, Limits::least_seconds,
+              Limits::most_seconds, "For one call (default: the problem's, 10)")
+      .number("--memory-limit", "MB", settings.memory_mb, Limits::least_memory_mb,
+              Limits::most_memory_mb, "For one call (default: the problem's, 1024)")
+      .flag("--debug", settings.debug,
+            fmt::format("Build {} with sanitizers, and show the line", language_facts().main_name));
+  add_build_flags(command, settings);
+}
+
+void add_cases_flag(Command& command, std::string& path) {
+  command.option("--cases", "PATH", path, "A case file or folder, in place of cases/");
+}
+
+void add_selection_flags(Command& command, CaseChoice& choice) {
+  add_cases_flag(command, choice.path);
+  command.option("--case", "NAME", choice.names, "Only this case; may be repeated")
+      .option("--tag", "TAG", choice.tags, "Only cases with this tag; may be repeated");
+}
+
+void add_report_flags(Command& command, bool& keep_going, ReportFiles& files) {
+  command.flag("--keep-going", keep_going, "Run every case, after a time-out too")
+      .option("--junit", "FILE", files.junit, "Write a JUnit report")
+      .option("--html", "FILE", files.html, "Write a page with every failure");
+}
+
+void add_budget_flags(Command& command, Budget& budget) {
+  command
+      .number("--budget", "SECONDS", budget.seconds, 0, 1e9,
+              "Stop after this long (default: 60; 0: never)")
+      .flag("--restart", budget.restart, "Forget earlier progress");
+}
+
+void add_case_file_flag(Command& command, std::string& file) {
+  command.option("--file", "FILE", file, "Store here (default: cases/custom.json)");
+}
+
+}  // namespace judge::cli

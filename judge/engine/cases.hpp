@@ -1,0 +1,40 @@
+// Looks after the stored cases.
+#pragma once
+
+#include "engine/choices.hpp"
+#include "model/results.hpp"
+
+namespace judge {
+
+struct AddRequest {
+  Words values;
+  std::string name;
+  Words tags;
+  std::string note;
+  std::optional<std::string> expected;
+  std::string file;
+  Settings settings;
+};
+
+struct GenerateRequest {
+  std::size_t count = 20;
+  std::int64_t seed = 1;
+  std::string file;
+  Settings settings;
+};
+
+struct CaseChange {
+  Path file;
+  std::vector<Case> added;
+  std::optional<Case> twin;              ///< The stored case that has the input already.
+  std::optional<CaseResult> refutation;  ///< Why the given answer is wrong. Nothing was stored.
+  Words notes;
+};
+
+CaseChange add_case(const Problem& problem, const AddRequest& request);
+CaseChange generate_cases(const Problem& problem, const GenerateRequest& request,
+                          const ShowActivity& show);
+CaseCheck check_cases(const Problem& problem, const Path& path, const Settings& settings);
+std::vector<Case> list_cases(const Problem& problem, const CaseChoice& choice);
+
+}  // namespace judge

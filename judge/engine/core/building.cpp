@@ -1,0 +1,155 @@
+#include "engine/core/building.hpp"
+
+#include <algorithm>
+
+#include "builds/builder.hpp"
+#include "builds/hash.hpp"
+#include "exec/guarded_program.hpp"
+#include "os/files.hpp"
+#include "os/parallel.hpp"
+#include "text/error.hpp"
+
+namespace judge {
+namespace {
+
+bool needs_own_build(const std::optional<Variant>& variant) {
+  return variant && !(variant->text.empty() && variant->flags.empty());
+}
+
+/// With the default compiler if there is one, so that --compiler does not outdate all the answers.
+Recipe own_recipe(const Problem& problem, const Path& file, const Settings& settings,
+                  bool is_rules) {
+  try {
+    return {problem, file, {.is_rules = is_rules}};
+  } catch (const MissingToolchain&) {
+    return {problem, file, {.compiler = settings.compiler, .is_rules = is_rules}};
+  }
+}
+
+struct BuildJob {
+  Recipe recipe;
+  bool optional = false;  ///< A tool that cannot build it is then no error.
+  Compiled compiled;
+
+  void run(const Cache& cache) {
+    try {
+      compiled = build(recipe, cache);
+    } catch (const Error&) {
+      if (!optional) throw;
+    }
+  }
+};
+
+void add_jobs(const BuildPlan& plan, std::vector<BuildJob>& jobs) {
+  const auto first = jobs.size();
+  for (auto& recipe : plan.recipes()) jobs.push_back({std::move(recipe), jobs.size() > first});
+}
+
+RunnablePointer own_program(const BuildJob& job) {
+  const auto& [program, messages] = job.compiled;
+  if (!program) {
+    fail("{} does not compile; fix it:\n{}", os::shown(job.recipe.file).string(),
+         messages.substr(0, 4000));
+  }
+  return guarded(*program);
+}
+
+bool has_same_code(const Program& one, const Program& other) {
+  return hash_of_file(one.command.front()) == hash_of_file(other.command.front());
+}
+
+std::vector<RunnablePointer> runs_of(const Program& program, const Variant& variant) {
+  std::vector<RunnablePointer> runs;
+  runs.reserve(variant.environments.size());
+  for (const auto& environment : variant.environments)
+    runs.push_back(guarded(program, environment));
+  return runs;
+}
+
+/// Takes the plan's jobs, which begin at `next`.
+BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& next,
+                       const Cache& cache) {
+  const auto& checks = plan.checks;
+  const auto& [program, messages] = next++->compiled;
+  auto* varied = needs_own_build(checks.varied) ? &*next++ : nullptr;
+  const auto* checked = needs_own_build(checks.checked) ? &*next++ : nullptr;
+  BuiltSolution built{os::shown(plan.plain.file), messages, program};
+  if (!program) return built;
+
+  auto& solution = built.solution = {.plain = guarded(*program),
+                                     .debug = program->debug,
+                                     .for_cases = program->language->for_cases,
+                                     .variations_in_batches = checks.runs_in_sweeps,
+                                     .luck = checks.luck,
+                                     .checks_everything = checks.checks_everything};
+  if (varied != nullptr && !varied->compiled.program) {
+    // The text may have been misread, which the flags alone cannot do.
+    varied->recipe.text = plan.plain.text;
+    varied->run(cache);
+  }
+  const auto& other = varied != nullptr ? varied->compiled.program : program;
+  if (checks.varied && other && (varied == nullptr || !has_same_code(*other, *program)))
+    solution.variations = runs_of(*other, *checks.varied);
+  if (checks.checked && checked != nullptr && checked->compiled.program)
+    solution.checked = runs_of(*checked->compiled.program, *checks.checked).front();
+  if (!other || (checked != nullptr && !solution.checked)) {
+    built.messages +=
+        fmt::format("{}: warning: the compiler could not add the checks for undefined behaviour.\n",
+                    built.file);
+  }
+  return built;
+}
+
+}  // namespace
+
+BuildPlan::BuildPlan(const Problem& problem, const Path& file, const Settings& settings,
+                     bool for_hazards)
+    : plain(problem, file, {settings.compiler, settings.debug}) {
+  if (const auto find_checks = plain.language->extra_checks)
+    checks = find_checks(plain.text, problem.signature);
+  if (!for_hazards || settings.debug) checks.checked.reset();
+}
+
+std::vector<Recipe> BuildPlan::recipes() const {
+  std::vector<Recipe> all{plain};
+  for (const auto& variant : {checks.varied, checks.checked}) {
+    if (variant && needs_own_build(variant)) all.push_back(plain.changed_to(*variant));
+  }
+  return all;
+}
+
+Builds build_all(const Problem& problem, const Settings& settings,
+                 const std::vector<BuildPlan>& plans) {
+  Builds builds{{problem, settings}};
+  auto& built = builds.problem;
+  // The rules first, since they take longest.
+  std::vector<BuildJob> jobs;
+  if (problem.rules) jobs.push_back({own_recipe(problem, *problem.rules, settings, true)});
+  if (problem.reference) jobs.push_back({own_recipe(problem, *problem.reference, settings, false)});
+  for (const auto& plan : plans) add_jobs(plan, jobs);
+  std::atomic<std::size_t> taken{0};
+  os::run_workers(std::min(built.jobs(), jobs.size()), [&](const auto& abandoned) {
+    for (auto i = taken++; i < jobs.size() && !abandoned; i = taken++) jobs[i].run(built.cache);
+  });
+  auto next = jobs.begin();
+  if (problem.rules) built.rules = own_program(*next++);
+  if (problem.reference) built.reference = own_program(*next++);
+  for (const auto& plan : plans) builds.solutions.push_back(assemble(plan, next, built.cache));
+  return builds;
+}
+
+BuiltSolution build_solution(const BuiltProblem& built, const BuildPlan& plan) {
+  std::vector<BuildJob> jobs;
+  add_jobs(plan, jobs);
+  for (auto& job : jobs) job.run(built.cache);
+  auto next = jobs.begin();
+  return assemble(plan, next, built.cache);
+}
+
+std::optional<Program> debug_build(const BuiltProblem& built, const Program& program) {
+  if (program.debug) return program;
+  if (program.language->debug_flags.empty()) return std::nullopt;
+  return build({built.problem, program.file, {built.settings.compiler, true}}, built.cache).program;
+}
+
+}  // namespace judge

@@ -1,0 +1,42 @@
+// Builds solutions side by side with the problem's own programs.
+#pragma once
+
+#include "builds/program.hpp"
+#include "builds/recipe.hpp"
+#include "engine/core/built_problem.hpp"
+
+namespace judge {
+
+/// What is to be built from one file.
+struct BuildPlan {
+  /// Reads the file. Throws `MissingToolchain` if its language is not installed.
+  BuildPlan(const Problem& problem, const Path& file, const Settings& settings, bool for_hazards);
+
+  /// The plain build's, then any for the varied and the checked one.
+  [[nodiscard]] std::vector<Recipe> recipes() const;
+
+  Recipe plain;
+  ExtraChecks checks;
+};
+
+struct BuiltSolution {
+  std::string file;                ///< As messages show it.
+  std::string messages;            ///< The compiler's errors or warnings.
+  std::optional<Program> program;  ///< The plain build. Empty after a compile error.
+  Solution solution;
+};
+
+struct Builds {
+  BuiltProblem problem;
+  std::vector<BuiltSolution> solutions;  ///< One for each plan.
+};
+
+/// Throws if the reference or the rules do not compile.
+Builds build_all(const Problem& problem, const Settings& settings,
+                 const std::vector<BuildPlan>& plans = {});
+/// Of one more file, once the problem is built.
+BuiltSolution build_solution(const BuiltProblem& built, const BuildPlan& plan);
+/// With the sanitizers. Empty if its language has none, or it does not compile so.
+std::optional<Program> debug_build(const BuiltProblem& built, const Program& program);
+
+}  // namespace judge

@@ -1,0 +1,50 @@
+#include "engine/core/built_problem.hpp"
+
+#include <algorithm>
+
+#include "builds/hash.hpp"
+#include "languages/language.hpp"
+#include "os/files.hpp"
+#include "os/parallel.hpp"
+#include "store/problem_file.hpp"
+#include "text/error.hpp"
+
+namespace judge {
+
+Solution BuiltProblem::require_reference(std::string_view purpose) const {
+  if (reference) return {reference};
+  fail("{} needs a reference solution; save a plain, correct one as {}, with one of {}", purpose,
+       os::shown(problem.cases_folder() / "reference").string(), list_of_extensions());
+}
+
+Limits BuiltProblem::own_limits() const {
+  const Limits usual;
+  return {std::max(usual.seconds, problem.limits.seconds),
+          std::max(usual.memory_mb, problem.limits.memory_mb)};
+}
+
+Limits BuiltProblem::limits_for(bool debug) const {
+  const auto memory_mb = settings.memory_mb.value_or(problem.limits.memory_mb);
+  // The sanitizers' own memory is not the solution's fault.
+  return {settings.seconds.value_or(problem.limits.seconds),
+          debug ? (2 * memory_mb) + 64 : memory_mb};
+}
+
+std::size_t BuiltProblem::jobs() const {
+  return settings.jobs > 0 ? settings.jobs : os::available_cores();
+}
+
+std::string BuiltProblem::id() const {
+  return hash_of_parts({reference ? reference->id() : "", rules ? rules->id() : "",
+                        spell(problem.signature), hash_of_file(problem_file_of(problem.root))});
+}
+
+std::string BuiltProblem::reference_name() const {
+  return os::shown(problem.reference.value_or("the reference"));
+}
+
+std::string BuiltProblem::rules_name() const {
+  return os::shown(problem.rules.value_or("the rules"));
+}
+
+}  // namespace judge

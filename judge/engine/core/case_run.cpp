@@ -1,0 +1,45 @@
+#include "engine/core/case_run.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <numeric>
+
+#include "engine/core/grading.hpp"
+#include "os/parallel.hpp"
+
+namespace judge {
+
+RunResult run_cases(const BuiltProblem& built, const BuiltSolution& file,
+                    const std::vector<Case>& cases, const CaseRunPlan& plan) {
+  RunResult run{.file = file.file,
+                .compiled = file.solution.plain != nullptr,
+                .compiler_text = file.messages};
+  for (const auto& stored : cases) run.cases.push_back({.stored = stored});
+  if (!run.compiled) return run;
+
+  auto solution = file.solution;
+  solution.checked = nullptr;
+  const auto limits = built.limits_for(solution.debug);
+  std::vector<std::size_t> order(cases.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(
+      order, {}, [&](std::size_t i) { return std::pair(!plan.first.contains(cases[i].name), i); });
+  std::atomic<std::size_t> next{0};
+  std::mutex reporting;
+  os::run_workers(std::min(built.jobs(), cases.size()), [&](const auto& abandoned) {
+    Executor executor(solution, limits);
+    Rules rules(built);
+    for (auto turn = next++; turn < order.size() && !abandoned; turn = next++) {
+      auto& result = run.cases[order[turn]];
+      result = judge_case(result.stored, executor, limits, rules);
+      const bool timed_out =
+          result.verdict == Verdict::tle || result.time_ms > limits.seconds * 1000;
+      if (timed_out && !plan.keep_going) next = order.size();
+      const std::scoped_lock lock(reporting);
+      if (plan.on_case) plan.on_case(order[turn], result);
+    }
+  });
+  return run;
+}
+
+}  // namespace judge

@@ -1,0 +1,151 @@
+#include "engine/core/rules.hpp"
+
+#include <array>
+
+#include "inputs/draw.hpp"
+#include "inputs/validity.hpp"
+#include "model/difference.hpp"
+#include "os/files.hpp"
+#include "store/problem_file.hpp"
+#include "syntax/literal.hpp"
+#include "text/error.hpp"
+
+namespace judge {
+namespace {
+
+Words words_of(const Value& value) {
+  Words words;
+  for (const auto& item : value.get<List>()) words.push_back(item.get<std::string>());
+  return words;
+}
+
+Board board_of(const std::optional<Value>& value) {
+  if (!value) return {};
+  const auto& fields = value->get<List>();
+  Board board{.marked_column = static_cast<int>(fields.at(1).get<std::int64_t>()),
+              .notes = words_of(fields.at(2))};
+  for (const auto& row : fields.at(0).get<List>()) board.rows.push_back(words_of(row));
+  return board;
+}
+
+List followed_by(List input, std::initializer_list<Value> more) {
+  input.insert(input.end(), more);
+  return input;
+}
+
+std::optional<Value> value_of(const Reply& reply) {
+  return reply.answer == "null" ? std::nullopt : parse_literal(reply.answer);
+}
+
+List as_input(Value value, const BuiltProblem& built) {
+  auto input = std::get<List>(std::move(value.data));
+  for (std::size_t i = 0; i < input.size(); ++i) {
+    const auto& [name, type] = built.problem.signature.parameters.at(i);
+    if (const auto cause = conform(input[i], type, name))
+      fail("{} made an input in which {}", built.rules_name(), *cause);
+    if (type.scalar == Scalar::string && first_non_utf8(to_text(input[i])))
+      fail("{} made an input in which {} is not UTF-8", built.rules_name(), name);
+  }
+  return input;
+}
+
+}  // namespace
+
+Exchange Rules::ask(const char* function, std::span<const std::string_view> argument_lists) {
+  if (!built_.rules) return {};
+  std::string requests;
+  for (const auto arguments : argument_lists)
+    requests += fmt::format("[\"{}\",{}\n", function, arguments.substr(1));
+  const auto limits = built_.own_limits();
+  if (!session_) session_ = built_.rules->start(Isolation::new_process, limits);
+  auto exchange = session_->ask(requests, argument_lists.size(), limits.seconds, {});
+  if (exchange.ending == Ending::returned) return exchange;
+  const auto breach = breach_of(built_.rules->execution_of(exchange, limits), limits);
+  const auto culprit = argument_lists[std::min(exchange.replies.size(), argument_lists.size() - 1)];
+  fail("{}: `{}` failed on {}; fix it. {}", built_.rules_name(), function,
+       clip(printable(culprit.substr(0, 400)), 100), breach ? breach->message : "");
+}
+
+std::optional<Value> Rules::call(const char* function, const List& arguments) {
+  if (!built_.rules) return std::nullopt;
+  const auto text = to_text(arguments);
+  return value_of(ask(function, std::array<std::string_view, 1>{text}).replies.front());
+}
+
+std::optional<std::string> Rules::objection(const List& input) {
+  if (auto cause = violation(built_.problem.signature, built_.problem.constraints, input))
+    return cause;
+  const auto cause = call("validate", input);
+  if (!cause || cause->get<std::string>().empty()) return std::nullopt;
+  return cause->get<std::string>();
+}
+
+std::vector<Words> Rules::classify(std::span<const std::string_view> inputs) {
+  std::vector<Words> classes(inputs.size());
+  const auto exchange = ask("classify", inputs);
+  for (std::size_t i = 0; i < exchange.replies.size(); ++i) {
+    if (const auto names = value_of(exchange.replies[i])) classes[i] = words_of(*names);
+  }
+  return classes;
+}
+
+std::optional<ListedPage> Rules::enumerate(std::size_t skip, std::size_t count) {
+  auto page =
+      call("enumerate", {{static_cast<std::int64_t>(skip)}, {static_cast<std::int64_t>(count)}});
+  if (!page) return std::nullopt;
+  const auto& problem = built_.problem;
+  ListedPage listed;
+  for (auto& row : std::get<List>(page->data)) {
+    auto& fields = std::get<List>(row.data);
+    const auto validates = fields.back().get<std::string>();
+    fields.pop_back();
+    const auto input = as_input(std::move(row), built_);
+    const auto cause = violation(problem.signature, problem.constraints, input).value_or(validates);
+    if (cause.empty()) {
+      listed.valid.push_back(to_text(input));
+    } else if (listed.refused++ == 0) {
+      listed.first_refusal = describe_input(problem.signature, input, 60) + ": " + cause;
+    }
+  }
+  return listed;
+}
+
+List Rules::generate(std::uint64_t seed, int size) {
+  const auto& problem = built_.problem;
+  if (auto input = call("generate", {{static_cast<std::int64_t>(seed)}, {std::int64_t{size}}})) {
+    return as_input(std::move(*input), built_);
+  }
+  if (const auto missing = unstated_constraints(problem); !missing.empty()) {
+    fail(
+        "{}: to draw inputs, state the {} under \"inputs\", as in {{\"lengths\": [[1, 100]], "
+        "\"range\": [0, 9]}}",
+        os::shown(problem_file_of(problem.root)).string(), join(missing, ", the "));
+  }
+  Random random(seed);
+  return random_input(problem, random, size);
+}
+
+Finding Rules::check(const Case& asked, Value& actual) {
+  const auto& expected = asked.expected;
+  if (const auto cause = conform(actual, built_.problem.signature.result, "answer")) {
+    return {"shape", fmt::format("Your {}.", *cause)};
+  }
+  if (to_text(expected) == to_text(actual)) return {};
+  if (const auto finding = call("check", followed_by(asked.input, {expected, actual}))) {
+    const auto fields = words_of(*finding);
+    return {fields.at(0), fields.at(1)};
+  }
+  const auto difference = first_difference(expected, actual, built_.problem.tolerance);
+  return difference ? Finding{"value", *difference} : Finding{};
+}
+
+Board Rules::explain(const List& input, const Value& expected) {
+  return board_of(call("explain", followed_by(input, {expected})));
+}
+
+Board Rules::contrast(const List& input, const Value& expected, Value actual) {
+  if (conform(actual, built_.problem.signature.result, "")) return {};
+  return board_of(call("contrast", followed_by(input, {expected, actual})));
+}
+
+}  // namespace judge

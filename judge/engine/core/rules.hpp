@@ -1,0 +1,47 @@
+// A problem's rules: its rules file where that has a say, and problem.json otherwise.
+#pragma once
+
+#include <span>
+
+#include "engine/core/built_problem.hpp"
+#include "exec/session.hpp"
+#include "judge/explanation.hpp"
+
+namespace judge {
+
+/// Some of the inputs that the rules enumerate.
+struct ListedPage {
+  Words valid;
+  std::size_t refused = 0;
+  std::string first_refusal;  ///< The input, and why it is invalid.
+};
+
+/// Belongs to one thread. Starts the rules' process on first need. Inputs must be well typed.
+class Rules {
+ public:
+  explicit Rules(const BuiltProblem& built) : built_(built) {}
+
+  /// Why the input is invalid, if it is.
+  std::optional<std::string> objection(const List& input);
+  /// For each input, as canonical text, the classes that it belongs to.
+  std::vector<Words> classify(std::span<const std::string_view> inputs);
+  /// Empty if the rules do not enumerate.
+  std::optional<ListedPage> enumerate(std::size_t skip, std::size_t count);
+  /// It may be invalid. Throws if neither the rules nor problem.json say how to draw one.
+  List generate(std::uint64_t seed, int size);
+
+  /// `actual` may be anything. Its numbers are given the representation of the answer's type.
+  Finding check(const Case& asked, Value& actual);
+  Board explain(const List& input, const Value& expected);
+  Board contrast(const List& input, const Value& expected, Value actual);
+
+ private:
+  /// Empty where the rules file has no such function.
+  std::optional<Value> call(const char* function, const List& arguments);
+  Exchange ask(const char* function, std::span<const std::string_view> argument_lists);
+
+  const BuiltProblem& built_;
+  std::unique_ptr<Session> session_;
+};
+
+}  // namespace judge

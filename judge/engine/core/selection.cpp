@@ -1,0 +1,153 @@
+#include "engine/core/selection.hpp"
+
+#include <algorithm>
+
+#include "builds/recipe.hpp"
+#include "engine/command_line.hpp"
+#include "engine/setup.hpp"
+#include "os/files.hpp"
+#include "store/case_file.hpp"
+#include "store/json.hpp"
+#include "text/error.hpp"
+
+namespace judge {
+namespace {
+
+std::vector<Path> solutions_below(const Path& folder) {
+  std::vector<Path> files;
+  for (std::filesystem::recursive_directory_iterator it(folder), end; it != end; ++it) {
+    const auto& path = it->path();
+    if (path.filename().string().starts_with('.') ||
+        std::filesystem::exists(path / "problem.json")) {
+      it.disable_recursion_pending();
+    } else if (it->is_regular_file() && find_language(path) != nullptr) {
+      files.push_back(path);
+    }
+  }
+  if (files.empty())
+    fail("{} holds no solution; name files, or a folder that has some", os::shown(folder).string());
+  std::ranges::sort(files, {},
+                    [](const Path& file) { return std::pair(file.parent_path(), file); });
+  return files;
+}
+
+}  // namespace
+
+Path solution_file(const Problem& problem, const Path& chosen) {
+  auto file = chosen.empty()
+                  ? os::shown(problem.root / "solution" / main_language().file_named("solution"))
+                  : chosen;
+  if (std::filesystem::is_directory(file))
+    fail("{} is a folder; name one file, or use `{}`", file.string(),
+         command_line({"compare", as_argument(file)}, problem.named_as));
+  if (!std::filesystem::exists(file)) {
+    fail("{} does not exist; check the name, or make it with `{}`", file.string(),
+         command_line({"start", as_argument(file)}, problem.named_as));
+  }
+  return file;
+}
+
+std::vector<Path> solution_files(const Problem& problem, const Words& paths) {
+  std::vector<Path> files;
+  for (const auto& path : paths.empty() ? Words{problem.root / "solution"} : paths) {
+    if (!std::filesystem::exists(path)) fail("{} does not exist; check the name", path);
+    for (const auto& file :
+         std::filesystem::is_directory(path) ? solutions_below(path) : std::vector<Path>{path}) {
+      if (std::ranges::none_of(
+              files, [&](const Path& known) { return std::filesystem::equivalent(known, file); }))
+        files.push_back(file);
+    }
+  }
+  return files;
+}
+
+Verdict expected_verdict(const Path& file) {
+  constexpr std::string_view marker = "judge-expect:";
+  const auto text = os::read_file(file, most_source_mb);
+  const auto at = text.find(marker);
+  if (at == std::string::npos) return Verdict::ac;
+  const auto rest = trim(std::string_view(text).substr(at + marker.size()));
+  if (const auto verdict =
+          parse_verdict(rest.substr(0, rest.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ"))))
+    return *verdict;
+  fail("{}:{}: follow judge-expect: with AC, WA, TLE, MLE, RE, OLE or CE", os::shown(file).string(),
+       line_at(text, at));
+}
+
+Path file_for_new_cases(const Problem& problem, const Path& chosen) {
+  if (!chosen.empty()) return chosen;
+  if (is_installed_copy(problem)) {
+    fail(
+        "the installed archery problem is read-only; make your own copy with `{}`, and work in "
+        "that folder",
+        command_line({"copy", "archery"}));
+  }
+  return os::shown(problem.cases_folder() / "custom.json");
+}
+
+std::vector<Case> load_stored_cases(const Problem& problem, const Path& path) {
+  if (!path.empty() && !std::filesystem::exists(path))
+    fail("{} does not exist; give --cases a case file or a folder of them", path.string());
+  return load_cases(case_files_at(path.empty() ? problem.cases_folder() : path), problem.signature);
+}
+
+std::vector<Case> load_some_cases(const Problem& problem, const Path& path) {
+  auto cases = load_stored_cases(problem, path);
+  if (cases.empty()) {
+    fail("{} has no cases; add one with `judge case add`",
+         (path.empty() ? os::shown(problem.cases_folder()) : path).string());
+  }
+  return cases;
+}
+
+std::vector<Case> select_cases(const Problem& problem, const CaseChoice& choice,
+                               std::vector<Case> cases) {
+  const auto has = [](const Words& words, const std::string& word) {
+    return std::ranges::count(words, word) > 0;
+  };
+  const auto remedy = command_line({"case", "list"}, problem.named_as);
+  for (const auto& name : choice.names) {
+    if (std::ranges::count(cases, name, &Case::name) == 0)
+      fail("no case is named {}; `{}` shows the names", quote(name), remedy);
+  }
+  for (const auto& tag : choice.tags) {
+    if (std::ranges::none_of(cases, [&](const Case& stored) { return has(stored.tags, tag); })) {
+      fail("no case has the tag {}; `{}` shows the tags", quote(tag), remedy);
+    }
+  }
+  std::erase_if(cases, [&](const Case& stored) {
+    const bool tagged =
+        std::ranges::any_of(choice.tags, [&](const auto& tag) { return has(stored.tags, tag); });
+    return (!choice.names.empty() && !has(choice.names, stored.name)) ||
+           (!choice.tags.empty() && !tagged);
+  });
+  if (cases.empty()) fail("no case matches both --case and --tag; leave one out");
+  return cases;
+}
+
+Value read_value(const std::string& text, Type type, const std::string& name) {
+  require_utf8(text, name);
+  if (type == Type{Scalar::string} && !text.starts_with('"')) return {text};
+  try {
+    return parse_json(text, name).root;
+  } catch (const Error& error) {
+    fail("{}. Write {} as JSON in single quotes, as in '[1,2]' or '[\"a\"]'",
+         replace_all(error.what(), name + ":1:", name + ":"), name);
+  }
+}
+
+List read_input(const Words& values, const Signature& signature) {
+  if (values.size() != signature.parameters.size()) {
+    fail("found {} for `{}`; give one for each parameter, with lists in quotes",
+         counted(values.size(), "value"), spell(signature));
+  }
+  List input;
+  for (const auto& [name, type] : signature.parameters) {
+    input.push_back(read_value(values[input.size()], type, name));
+    if (const auto cause = conform(input.back(), type, name))
+      fail("that is not a valid input: {}", *cause);
+  }
+  return input;
+}
+
+}  // namespace judge

@@ -1,0 +1,88 @@
+#include "engine/setup.hpp"
+
+#include "builds/cache.hpp"
+#include "builds/hash.hpp"
+#include "languages/language.hpp"
+#include "os/files.hpp"
+#include "os/interrupt.hpp"
+#include "os/sandbox.hpp"
+#include "store/problem_file.hpp"
+#include "text/error.hpp"
+
+namespace judge {
+namespace {
+
+/// In a build folder, this holds links to the checkout.
+Path bundle_folder() {
+  return os::own_program().parent_path().parent_path() / "share/judge/archery";
+}
+
+}  // namespace
+
+void prepare_process() {
+  os::catch_signals();
+  std::error_code no_folder;
+  const auto temporary = std::filesystem::temp_directory_path(no_folder);
+  if (!no_folder) os::Scratch::remove_abandoned(temporary);
+}
+
+Path bundled_problem() {
+  if (!std::filesystem::exists(problem_file_of(bundle_folder()))) {
+    fail("no problem is here, and the bundled one is missing from {}; give --problem DIR",
+         bundle_folder().string());
+  }
+  return std::filesystem::canonical(bundle_folder() / "cases").parent_path();
+}
+
+bool is_installed_copy(const Problem& problem) { return problem.root == bundle_folder(); }
+
+Problem open_problem(const Path& folder) {
+  if (folder.empty()) {
+    const auto nearest = find_problem_above(std::filesystem::current_path());
+    return load_problem(nearest ? *nearest : bundled_problem());
+  }
+  if (!std::filesystem::exists(problem_file_of(folder))) {
+    fail("{} has no cases/problem.json; give a problem's folder, or make one with `judge new`",
+         folder.string());
+  }
+  auto problem = load_problem(std::filesystem::absolute(folder));
+  problem.named_as = folder;
+  return problem;
+}
+
+Words unmentioned_missing_guards() {
+  auto missing = os::missing_guards();
+  if (missing.empty()) return missing;
+  const Cache cache;
+  std::erase_if(missing,
+                [&](const auto& warning) { return cache.recall(hash_of(warning)).has_value(); });
+  for (const auto& warning : missing) cache.remember(hash_of(warning), "");
+  return missing;
+}
+
+CacheUse measure_cache() {
+  const Cache cache;
+  return {cache.folder(), os::size_of_tree(cache.folder()), cache.most_bytes()};
+}
+
+CacheUse clear_cache() {
+  const Cache cache;
+  // Waits for headers that are being precompiled, which would arrive just after.
+  const auto lock = os::lock_folder(cache.folder());
+  cache.trim_to(0);
+  return measure_cache();
+}
+
+void require_report_name(const Path& file) {
+  if (find_language(file) != nullptr || file.extension() == ".json")
+    fail("a report would overwrite {}; give it a name that ends in .html or .xml", file.string());
+}
+
+void write_report(const Path& file, std::string_view text) { os::write_file(file, text); }
+
+LanguageFacts language_facts() {
+  const auto& language = main_language();
+  return {list_of_extensions(), language.name, language.extensions.front(), language.tools.front()};
+}
+
+}  // namespace judge

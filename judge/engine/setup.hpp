@@ -1,0 +1,45 @@
+// The judge and its surroundings: the problem at hand, the cache, the kernel.
+#pragma once
+
+#include <cstdint>
+
+#include "model/problem.hpp"
+
+namespace judge {
+
+/// Once, before anything else.
+void prepare_process();
+
+/// The one in `folder`; if that is empty, the nearest upward, or else the bundled one.
+Problem open_problem(const Path& folder);
+/// The archery problem: the checkout's own, or the installed copy.
+Path bundled_problem();
+bool is_installed_copy(const Problem& problem);
+
+/// A sentence for each guard that the kernel refuses, once for each cache.
+Words unmentioned_missing_guards();
+
+struct CacheUse {
+  Path folder;
+  std::uintmax_t bytes;
+  std::uintmax_t most_bytes;
+};
+
+CacheUse measure_cache();
+CacheUse clear_cache();
+
+/// Throws if the name is that of a solution or a case file, which is an easy slip.
+void require_report_name(const Path& file);
+void write_report(const Path& file, std::string_view text);
+
+/// For help texts.
+struct LanguageFacts {
+  std::string extensions;
+  std::string main_name;
+  std::string main_extension;
+  std::string main_compiler;
+};
+
+LanguageFacts language_facts();
+
+}  // namespace judge

@@ -1,0 +1,26 @@
+#include "engine/starting.hpp"
+
+#include "engine/setup.hpp"
+#include "languages/language.hpp"
+#include "os/files.hpp"
+#include "store/problem_folder.hpp"
+
+namespace judge {
+
+void copy_bundled_problem(const Path& folder) {
+  const auto source = bundled_problem();
+  FolderContents files;
+  for (const auto* part : {"cases", "solution"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source / part)) {
+      if (entry.is_regular_file())
+        files[entry.path().lexically_relative(source)] = os::read_file(entry.path(), 64);
+    }
+  }
+  make_problem_folder(folder, files);
+}
+
+bool write_starter(const Problem& problem, const Path& file) {
+  return os::create_file(file, language_of(file).starter(problem.signature));
+}
+
+}  // namespace judge

@@ -1,0 +1,87 @@
+#include "engine/sweep/generation.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+#include <unordered_set>
+
+#include "engine/sweep/sampler.hpp"
+#include "judge/random.hpp"
+
+namespace judge {
+namespace {
+
+/// Offers a random member of each class in turn, until `take` has taken `count`.
+void deal(std::vector<InputClass> classes, std::size_t pool_size, std::size_t count,
+          std::uint64_t seed,
+          const std::function<bool(const std::string& class_name, std::uint32_t member)>& take) {
+  InputClass everything{"random", std::vector<std::uint32_t>(pool_size)};
+  std::iota(everything.members.begin(), everything.members.end(), 0);
+  classes.push_back(std::move(everything));
+  Random random(seed);
+  while (count > 0 && !classes.empty()) {
+    for (auto& [name, members] : classes) {
+      for (bool taken = false; !taken && count > 0 && !members.empty(); members.pop_back()) {
+        std::swap(members[random.below(members.size())], members.back());
+        taken = take(name, members.back());
+        count -= taken ? 1 : 0;
+      }
+    }
+    std::erase_if(classes, [](const InputClass& group) { return group.members.empty(); });
+  }
+}
+
+void add_generated(CaseWriter& writer, const AnswerTable::Row& row, const std::string& name) {
+  auto added = row.parsed();
+  added.name = writer.free_name(name);
+  added.tags = {"hidden", "generated"};
+  writer.add(std::move(added));
+}
+
+void generate_by_sampling(const BuiltProblem& built, std::size_t count, std::uint64_t seed,
+                          CaseWriter& writer) {
+  Sampler sampler(built);
+  Words pool;
+  std::unordered_set<std::string> seen;
+  for (std::size_t number = 0; number < 2000 + (4 * count); ++number) {
+    const auto input = sampler.draw(seed, number);
+    if (!input) continue;
+    if (auto text = to_text(*input); writer.holder_of(text) == nullptr && seen.insert(text).second)
+      pool.push_back(std::move(text));
+  }
+  MembersByClass members;
+  const auto classes =
+      sampler.rules().classify(std::vector<std::string_view>(pool.begin(), pool.end()));
+  for (std::uint32_t i = 0; i < pool.size(); ++i) {
+    for (const auto& name : classes[i]) members[name].push_back(i);
+  }
+  deal(rarest_first(members), pool.size(), count, seed,
+       [&](const std::string& class_name, std::uint32_t member) {
+         const auto answered = writer.holder_of(pool[member]) == nullptr
+                                   ? sampler.answer({pool[member]})
+                                   : std::vector<Answered>{};
+         for (const auto& [input, expected] : answered)
+           add_generated(writer, {input, expected},
+                         fmt::format("{}-{}-{}", class_name, seed, member + 1));
+         return !answered.empty();
+       });
+}
+
+}  // namespace
+
+void add_generated_cases(const BuiltProblem& built, const std::optional<AnswerTable>& table,
+                         std::size_t count, std::uint64_t seed, CaseWriter& writer) {
+  if (!table) {
+    generate_by_sampling(built, count, seed, writer);
+    return;
+  }
+  deal(table->classes(), table->size(), count, seed,
+       [&](const std::string& class_name, std::uint32_t member) {
+         const auto row = table->row(member);
+         if (writer.holder_of(std::string(row.input)) != nullptr) return false;
+         add_generated(writer, row, fmt::format("{}-{}", class_name, member + 1));
+         return true;
+       });
+}
+
+}  // namespace judge

@@ -1,0 +1,75 @@
+#include "engine/sweep/progress.hpp"
+
+#include <algorithm>
+
+#include "syntax/literal.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t first_failure_mark = 128;
+
+Value number(std::size_t count) { return {static_cast<std::int64_t>(count)}; }
+
+}  // namespace
+
+Progress Progress::load(const Cache& cache, const std::string& key) {
+  const auto text = cache.recall(key).value_or("");
+  const auto header_end = text.find('\n');
+  const auto header = parse_literal(std::string_view(text).substr(0, header_end));
+  if (!header) return {};
+  const auto& fields = header->get<List>();
+  const auto integer = [&](std::size_t at) {
+    return static_cast<std::size_t>(fields.at(at).get<std::int64_t>());
+  };
+  Progress progress{.isolation = static_cast<Isolation>(integer(0)),
+                    .marks = text.substr(header_end + 1, integer(1)),
+                    .confirmed = integer(2),
+                    .suspicions = {.checks_ended = fields.at(4).get<bool>()},
+                    .memo = text.substr(header_end + 1 + integer(1))};
+  if (fields.at(3).as<std::int64_t>() != nullptr) progress.smallest = integer(3);
+  for (const auto& kind : fields.at(5).get<List>())
+    progress.kinds.push_back(kind.get<std::string>());
+  for (std::size_t i = 6; i < fields.size(); i += 2)
+    progress.suspicions.add(fields[i].get<std::string>(), fields.at(i + 1).get<std::string>());
+  return progress;
+}
+
+bool Progress::save(const Cache& cache, const std::string& key) const {
+  List names;
+  for (const auto& kind : kinds) names.push_back({kind});
+  List header{
+      number(static_cast<std::size_t>(isolation)), number(marks.size()),      number(confirmed),
+      smallest ? number(*smallest) : Value{},      {suspicions.checks_ended}, {names}};
+  for (const auto& [site, input] : suspicions.input_by_site)
+    header.insert(header.end(), {{site}, {input}});
+  return cache.remember(key, to_text(header) + '\n' + marks + memo);
+}
+
+void Progress::mark_failure(std::size_t position, const std::string& kind, bool is_confirmed) {
+  constexpr std::size_t most_kinds = 127;
+  const bool has_room = kinds.size() < most_kinds || std::ranges::count(kinds, kind) > 0;
+  const auto name = has_room ? kind : "other";
+  if (std::ranges::count(kinds, name) == 0) kinds.push_back(name);
+  if (is_confirmed && failure_at(position).empty()) ++confirmed;
+  marks[position] =
+      static_cast<char>(first_failure_mark + (std::ranges::find(kinds, name) - kinds.begin()));
+}
+
+std::string Progress::failure_at(std::size_t position) const {
+  const std::size_t mark = static_cast<unsigned char>(marks[position]);
+  return mark < first_failure_mark ? "" : kinds[mark - first_failure_mark];
+}
+
+std::map<std::string, std::size_t> Progress::failures_by_kind() const {
+  std::map<std::string, std::size_t> counts;
+  for (std::size_t i = 0; i < kinds.size(); ++i) {
+    if (const auto found = count(static_cast<char>(first_failure_mark + i)); found > 0)
+      counts[kinds[i]] = found;
+  }
+  return counts;
+}
+
+std::size_t Progress::count(char mark) const { return std::ranges::count(marks, mark); }
+
+}  // namespace judge

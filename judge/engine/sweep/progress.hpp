@@ -1,0 +1,41 @@
+// How far a sweep got with one solution, kept so that the next call goes on from there.
+#pragma once
+
+#include <map>
+
+#include "builds/cache.hpp"
+#include "exec/executor.hpp"
+
+namespace judge {
+
+struct Progress {
+  static constexpr char unchecked = '.';
+  static constexpr char skipped = '-';  ///< The position has no input.
+  static constexpr char passed = 'x';
+
+  /// No progress, if none was saved.
+  static Progress load(const Cache& cache, const std::string& key);
+  /// False if the cache did not take it.
+  [[nodiscard]] bool save(const Cache& cache, const std::string& key) const;
+
+  /// `kind` is the diagnosis of a wrong answer, else the verdict.
+  void mark_failure(std::size_t position, const std::string& kind, bool is_confirmed);
+  /// Empty unless the position failed.
+  [[nodiscard]] std::string failure_at(std::size_t position) const;
+  [[nodiscard]] std::map<std::string, std::size_t> failures_by_kind() const;
+  [[nodiscard]] std::size_t count(char mark) const;
+  [[nodiscard]] std::size_t checked() const {
+    return marks.size() - count(unchecked) - count(skipped);
+  }
+  [[nodiscard]] std::size_t failed() const { return checked() - count(passed); }
+
+  Isolation isolation = Isolation::restore;
+  std::string marks;  ///< One for each position. A failure's is 128 and the index of its kind.
+  Words kinds;
+  std::size_t confirmed = 0;
+  std::optional<std::size_t> smallest;  ///< The lowest position of a confirmed failure.
+  Suspicions suspicions;
+  std::string memo;  ///< The source's own.
+};
+
+}  // namespace judge

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <atomic>
+#include <mutex>
+#include <unordered_map>
+
+#include "engine/sweep/input_source.hpp"
+
+namespace judge {
+
+/// Seeded random inputs, small ones first, each judged once. Each call goes on with new ones.
+class SampledInputs : public InputSource {
+ public:
+  /// The `known` inputs are not drawn again.
+  SampledInputs(const BuiltProblem& built, const Words& known);
+
+  [[nodiscard]] std::string id() const override { return "sampled"; }
+  std::vector<std::uint32_t> begin(const Progress& earlier) override;
+  Reader reader() override;
+  [[nodiscard]] std::string memo() const override;
+
+  /// Throws if many were drawn, and all were invalid.
+  void require_some_valid() const;
+
+ private:
+  /// False if another position has this input.
+  bool claim(std::string_view input, std::uint32_t position);
+
+  const BuiltProblem& built_;
+  std::atomic<std::size_t> drawn_{0};
+  std::atomic<std::size_t> valid_{0};
+  mutable std::mutex mutex_;
+  std::unordered_map<std::uint64_t, std::uint32_t> position_by_hash_;
+};
+
+}  // namespace judge

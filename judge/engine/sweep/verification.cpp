@@ -1,0 +1,163 @@
+#include "engine/sweep/verification.hpp"
+
+#include <algorithm>
+
+#include "engine/sweep/listed_inputs.hpp"
+#include "engine/sweep/sampled_inputs.hpp"
+#include "engine/sweep/sampler.hpp"
+#include "engine/sweep/shrinking.hpp"
+#include "engine/sweep/stored_inputs.hpp"
+#include "text/error.hpp"
+
+namespace judge {
+namespace {
+
+class Verifier {
+ public:
+  Verifier(const BuiltProblem& built, const Solution& solution, const std::vector<Case>& cases,
+           SweepPlan plan)
+      : built_(built), solution_(solution), stored_(cases), plan_(std::move(plan)) {
+    result_.counted_all = plan_.count_all;
+  }
+
+  void judge_stored() {
+    first_ = run(stored_);
+    result_.status.checked_now = first_.status.checked_now;
+    result_.status.stored_left = first_.status.remaining;
+  }
+
+  void judge_listed(const AnswerTable& table) {
+    ListedInputs listed(table);
+    const auto positions = listed.positions_of(stored_.inputs());
+    std::vector<Settled> settled;
+    Words unlisted;
+    for (std::uint32_t i = 0; i < positions.size(); ++i) {
+      const auto& position = positions[i];
+      const auto failure = first_.progress.failure_at(i);
+      const auto result = first_.progress.smallest == i ? first_.failure : std::nullopt;
+      if (!position) {
+        unlisted.push_back(stored_.stored_case(i)->name);
+        if (!failure.empty()) count_failures({{failure, 1}}, 1);
+        result_.unlisted = result_.unlisted || result.has_value();
+      } else if (!failure.empty() || (first_.progress.marks[i] == Progress::passed &&
+                                      stored_.answers()[i] == table.row(*position).expected)) {
+        settled.push_back({*position, failure, result});
+      }
+    }
+    result_.notes.insert(result_.notes.end(), table.notes().begin(), table.notes().end());
+    if (!unlisted.empty()) {
+      result_.notes.push_back(
+          fmt::format("{}: `enumerate` does not list {}, such as {}, so it may leave out other "
+                      "valid inputs too.",
+                      built_.rules_name(), counted(unlisted.size(), "stored case"),
+                      preview({unlisted.front()}, 60)));
+    }
+    result_.status.total = table.size();
+    result_.counterexample = first_.failure;
+    if (result_.unlisted && !plan_.count_all) return;
+    auto swept = run(listed, settled);
+    add(swept);
+    if (!swept.failure) return;
+    result_.unlisted =
+        result_.unlisted && first_.failure &&
+        std::is_lt(compare_size(first_.failure->stored.input, swept.failure->stored.input));
+    if (result_.unlisted) return;
+    result_.counterexample = std::move(swept.failure);
+    result_.smallest = swept.progress.marks.find(Progress::unchecked) > swept.progress.smallest;
+  }
+
+  void judge_sampled() {
+    result_.status.checked_now = 0;
+    add(first_);
+    result_.counterexample = first_.failure;
+    if (!first_.failure || plan_.count_all) {
+      // Says what is missing before any time is spent.
+      Sampler(built_).draw(0, 0);
+      SampledInputs sampled(built_, stored_.inputs());
+      auto swept = run(sampled);
+      sampled.require_some_valid();
+      add(swept);
+      if (!first_.failure) result_.counterexample = std::move(swept.failure);
+    }
+    result_.status.remaining = 0;
+    // Shrinking has a budget of its own.
+    if (result_.counterexample &&
+        !shrink_failure(built_, solution_, *result_.counterexample, plan_.budget.seconds))
+      result_.notes.emplace_back("The budget ended before the input was fully shrunk.");
+  }
+
+  Verification finish() {
+    result_.status.seconds = plan_.running.seconds();
+    result_.status.checked_now = std::min(result_.status.checked_now, result_.status.checked);
+    if (result_.counterexample) {
+      auto& found = result_.counterexample->stored;
+      const auto twin = std::ranges::find(stored_.inputs(), to_text(found.input));
+      found.name = "counterexample";
+      if (twin != stored_.inputs().end()) {
+        const auto& stored = *stored_.stored_case(twin - stored_.inputs().begin());
+        std::tie(found.name, found.tags, found.note) =
+            std::tie(stored.name, stored.tags, stored.note);
+      }
+    }
+    return {std::move(result_), std::move(suspicions_)};
+  }
+
+ private:
+  SweepResult run(InputSource& source, const std::vector<Settled>& settled = {}) {
+    auto plan = plan_;
+    plan.on_progress = [this](VerifyStatus status) {
+      status.total = result_.status.total;
+      status.checked += result_.status.checked;
+      if (plan_.on_progress) plan_.on_progress(status);
+    };
+    auto swept = sweep(built_, solution_, source, plan, settled);
+    for (const auto& note : swept.notes) {
+      if (std::ranges::count(result_.notes, note) == 0) result_.notes.push_back(note);
+    }
+    const auto& found = swept.progress.suspicions;
+    for (const auto& [site, input] : found.input_by_site) suspicions_.add(site, input);
+    suspicions_.checks_ended |= found.checks_ended;
+    return swept;
+  }
+
+  void count_failures(const std::map<std::string, std::size_t>& by_kind, std::size_t confirmed) {
+    for (const auto& [kind, count] : by_kind) {
+      result_.failures_by_kind[kind] += count;
+      result_.status.failed += count;
+    }
+    result_.confirmed += confirmed;
+  }
+
+  void add(const SweepResult& swept) {
+    result_.status.checked += swept.status.checked;
+    result_.status.checked_now += swept.status.checked_now;
+    result_.status.remaining = swept.status.remaining;
+    count_failures(swept.progress.failures_by_kind(), swept.progress.confirmed);
+  }
+
+  const BuiltProblem& built_;
+  const Solution& solution_;
+  StoredInputs stored_;
+  SweepPlan plan_;
+  SweepResult first_;
+  VerifyResult result_;
+  Suspicions suspicions_;
+};
+
+}  // namespace
+
+Verification verify_solution(const BuiltProblem& built, const Solution& solution,
+                             const std::optional<AnswerTable>& table,
+                             const std::vector<Case>& cases, SweepPlan plan) {
+  plan.running = {};
+  Verifier verifier(built, solution, cases, std::move(plan));
+  verifier.judge_stored();
+  if (table) {
+    verifier.judge_listed(*table);
+  } else {
+    verifier.judge_sampled();
+  }
+  return verifier.finish();
+}
+
+}  // namespace judge

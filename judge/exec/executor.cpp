@@ -1,0 +1,229 @@
+#include "exec/executor.hpp"
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+constexpr double confirming_share = 0.25;
+constexpr double free_confirming_seconds = 3;
+constexpr double spot_check_share = 0.02;
+/// A call that takes longer gets fewer variations, and no checked run.
+constexpr double slow_call_ms = 250;
+constexpr int most_failed_checks = 32;
+
+bool has_outcome(const Execution& execution, const Limits& limits) {
+  const auto breach = breach_of(execution, limits);
+  return !breach || breach->verdict == Verdict::re;
+}
+
+}  // namespace
+
+void Suspicions::add(const std::string& site, std::string_view input) {
+  if (input_by_site.size() == most && !input_by_site.contains(site)) return;
+  auto& kept = input_by_site[site];
+  if (kept.empty() ||
+      std::pair(input.size(), input) < std::pair(kept.size(), std::string_view(kept)))
+    kept = input;
+}
+
+Execution call_fresh(const Runnable& program, std::string_view input, const Limits& limits) {
+  // For what the call's own time leaves out: the file's top level, the runtime's compiler threads,
+  // and reading the input.
+  const double allowance = 1 + (static_cast<double>(input.size()) / 4e6);
+  const auto session = program.start(Isolation::new_process, limits);
+  return program.execution_of(
+      session->ask(std::string(input) + '\n', 1, limits.seconds + allowance, {}), limits);
+}
+
+Executor::Executor(const Solution& solution, const Limits& limits, Isolation isolation)
+    : solution_(solution),
+      limits_(limits),
+      plain_(solution.plain, limits, isolation),
+      measured_(solution.plain, limits, solution.for_cases) {
+  for (const auto& variation : solution.variations)
+    variations_.emplace_back(variation, limits, isolation);
+  if (solution.checked) checked_.emplace(solution.checked, limits, isolation);
+}
+
+bool Executor::passes(const Execution& execution, const IsRight& is_right) const {
+  return !breach_of(execution, limits_) && is_right(execution.answer);
+}
+
+Execution Executor::call(std::string_view input, const IsRight& is_right) {
+  auto execution = measured_.measure(input);
+  if (!execution || !passes(*execution, is_right))
+    execution = call_fresh(plain_.program(), input, limits_);
+  const auto variations =
+      execution->time_ms < slow_call_ms ? variations_.size() : solution_.variations_in_batches;
+  return cross_check(input, std::move(*execution), is_right, variations);
+}
+
+std::optional<Execution> Executor::objection_of(SharedProcess& process, std::string_view input,
+                                                const IsRight& accepts) {
+  SharedAnswers shared;
+  while (shared.replies.empty() && shared.obstacle == Obstacle::none)
+    shared = process.ask({&input, 1});
+  if (!shared.replies.empty() && accepts(shared.replies.front().answer)) return std::nullopt;
+  auto fresh = call_fresh(process.program(), input, limits_);
+  process.note_call_time(fresh.time_ms);
+  if (passes(fresh, accepts)) return std::nullopt;
+  return fresh;
+}
+
+Execution Executor::cross_check(std::string_view input, Execution plain, const IsRight& is_right,
+                                std::size_t variations) {
+  if (!passes(plain, is_right)) {
+    name_any_luck(input, plain);
+    return plain;
+  }
+  for (std::size_t i = 0; i < std::min(variations, variations_.size()) && !variation_too_costly_;
+       ++i) {
+    auto other = objection_of(variations_[i], input, is_right);
+    if (!other) continue;
+    // Varying may itself cost time or memory, which is not the solution's fault.
+    variation_too_costly_ = !has_outcome(*other, limits_);
+    if (variation_too_costly_) break;
+    other->luck = solution_.luck;
+    return std::move(*other);
+  }
+  if (plain.time_ms < slow_call_ms) look_for_hazard(input, is_right);
+  return plain;
+}
+
+void Executor::name_any_luck(std::string_view input, Execution& failed) {
+  if (variations_.empty() || variation_too_costly_ || !has_outcome(failed, limits_)) return;
+  if (failed.ending == Ending::crashed) {
+    // One try must do, since each crash costs a process.
+    if (!breach_of(call_fresh(variations_.back().program(), input, limits_), limits_))
+      failed.luck = solution_.luck;
+    return;
+  }
+  const auto is_same = [&](std::string_view answer) { return answer == failed.answer; };
+  const auto count = failed.time_ms < slow_call_ms ? variations_.size() : 1;
+  for (std::size_t i = 0; i < count && failed.luck.empty(); ++i) {
+    const auto other = objection_of(variations_[i], input, is_same);
+    // An answer that differs between two plain runs has another cause.
+    if (other && has_outcome(*other, limits_) &&
+        passes(call_fresh(plain_.program(), input, limits_), is_same))
+      failed.luck = solution_.luck;
+  }
+}
+
+void Executor::look_for_hazard(std::string_view input, const IsRight& is_right) {
+  if (!checked_ || suspicions_.checks_ended) return;
+  const auto objection = objection_of(*checked_, input, is_right);
+  if (!objection) return;
+  if (has_outcome(*objection, limits_)) suspicions_.add(objection->site, input);
+  suspicions_.checks_ended = ++failed_checks_ == most_failed_checks;
+}
+
+std::vector<SharedProcess*> Executor::batch_processes() {
+  const bool checks = checked_ && !suspicions_.checks_ended;
+  std::vector<SharedProcess*> processes;
+  if (!checks || !solution_.checks_everything || !variations_.empty()) processes.push_back(&plain_);
+  const auto varied = std::min(solution_.variations_in_batches, variations_.size());
+  for (std::size_t i = 0; i < varied && !variation_too_costly_; ++i)
+    processes.push_back(&variations_[i]);
+  if (checks) processes.push_back(&*checked_);
+  return processes;
+}
+
+std::size_t Executor::batch_size() {
+  std::size_t size = SIZE_MAX;
+  for (const auto* process : batch_processes()) size = std::min(size, process->batch_size());
+  return size;
+}
+
+void Executor::settle(std::string_view input, std::size_t index, Doubt doubt,
+                      const BatchPolicy& policy, BatchOutcome& outcome) {
+  const auto is_right = [&](std::string_view answer) { return policy.is_right(index, answer); };
+  auto plain = call_fresh(plain_.program(), input, limits_);
+  auto& doubter = *doubt.process;
+  doubter.note_call_time(plain.time_ms);
+  const bool fine_alone =
+      doubt.obstacle != Obstacle::limits && passes(plain, is_right) &&
+      (&doubter == &plain_ || passes(call_fresh(doubter.program(), input, limits_), is_right));
+  if (fine_alone) doubter.isolate_more_strictly();
+  if (fine_alone && doubt.obstacle == Obstacle::crash)
+    outcome.safer_isolation = doubter.isolation();
+  auto settled = cross_check(input, std::move(plain), is_right, solution_.variations_in_batches);
+  if (!passes(settled, is_right)) outcome.failures.push_back({index, std::move(settled), true});
+}
+
+void Executor::spot_check(std::string_view input, const BatchPolicy& policy,
+                          BatchOutcome& outcome) {
+  const os::Stopwatch checking;
+  const auto index = outcome.judged - 1;
+  auto fresh = call_fresh(plain_.program(), input, limits_);
+  if (!passes(fresh, [&](std::string_view answer) { return policy.is_right(index, answer); })) {
+    outcome.failures.push_back({index, std::move(fresh), true});
+    auto& doubted = *batch_processes().front();
+    doubted.isolate_more_strictly();
+    outcome.safer_isolation = doubted.isolation();
+  }
+  spot_check_seconds_ += checking.seconds();
+}
+
+BatchOutcome Executor::call_batch(std::span<const std::string_view> inputs,
+                                  const BatchPolicy& policy) {
+  BatchOutcome outcome;
+  inputs = inputs.first(std::min(inputs.size(), batch_size()));
+  const auto processes = batch_processes();
+  // For each input, the first process that answered it wrongly, and that answer.
+  std::map<std::size_t, std::pair<SharedProcess*, std::string>> wrong;
+  for (auto* process : processes) {
+    const auto [replies, obstacle] = process->ask(inputs, policy.enough);
+    if (obstacle != Obstacle::none) {
+      settle(inputs.front(), outcome.judged++, {process, obstacle}, policy, outcome);
+      return outcome;
+    }
+    inputs = inputs.first(replies.size());
+    if (inputs.empty()) return outcome;
+    for (std::size_t i = 0; i < replies.size(); ++i) {
+      if (policy.is_right(i, replies[i].answer)) continue;
+      wrong.try_emplace(i, process, replies[i].answer);
+      if (policy.stop_at_failure) inputs = inputs.first(i + 1);
+      if (policy.stop_at_failure) break;
+    }
+  }
+  outcome.judged = inputs.size();
+  for (auto& [index, said] : wrong) {
+    if (index >= outcome.judged) break;
+    const bool affordable =
+        confirming_seconds_ < free_confirming_seconds + (confirming_share * age_.seconds());
+    if (said.first == processes.front() && !affordable && !policy.must_confirm(index)) {
+      outcome.failures.push_back(
+          {index, {.ending = Ending::returned, .answer = std::move(said.second)}, false});
+      continue;
+    }
+    const os::Stopwatch confirming;
+    settle(inputs[index], index, {said.first}, policy, outcome);
+    confirming_seconds_ += confirming.seconds();
+    if (outcome.safer_isolation || (policy.enough && policy.enough())) outcome.judged = index + 1;
+  }
+  // The last call of a batch has had the most state to inherit.
+  if (wrong.empty() && outcome.judged > 1 &&
+      spot_check_seconds_ < spot_check_share * age_.seconds())
+    spot_check(inputs.back(), policy, outcome);
+  return outcome;
+}
+
+void Executor::call_each(std::span<const std::string_view> inputs,
+                         const std::function<void(std::size_t, const Execution&)>& take) {
+  Execution returned{.ending = Ending::returned};
+  for (std::size_t done = 0; done < inputs.size();) {
+    const auto [replies, obstacle] = plain_.ask(inputs.subspan(done));
+    for (const auto& reply : replies) {
+      returned.answer = reply.answer;
+      take(done++, returned);
+    }
+    if (obstacle == Obstacle::none) continue;
+    const auto fresh = call_fresh(plain_.program(), inputs[done], limits_);
+    plain_.note_call_time(fresh.time_ms);
+    if (obstacle != Obstacle::limits && !breach_of(fresh, limits_)) plain_.isolate_more_strictly();
+    take(done++, fresh);
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,54 @@
+#include "tests/support/memory_program.hpp"
+
+#include "syntax/literal.hpp"
+
+namespace judge::tests {
+namespace {
+
+class MemorySession : public Session {
+ public:
+  MemorySession(const Behaviour& behaviour, Isolation isolation)
+      : behaviour_(behaviour), isolation_(isolation) {}
+
+  Exchange ask(std::string_view requests, std::size_t /*count*/, double /*patience*/,
+               const Enough& /*enough*/) override {
+    Exchange exchange;
+    for (const auto request : split(requests, '\n')) {
+      const auto said =
+          behaviour_({parse_literal(request).value_or(Value{}).get<List>(), isolation_, calls_++});
+      if (said.starts_with('!')) {
+        exchange.ending = said == "!time" ? Ending::out_of_time : Ending::crashed;
+        exchange.fault = Fault{said.substr(1)};
+        break;
+      }
+      exchange.received.insert(exchange.received.end(), said.begin(), said.end());
+      exchange.received.push_back('\n');
+    }
+    for (const auto answer : split({exchange.received.data(), exchange.received.size()}, '\n'))
+      exchange.replies.push_back({answer});
+    return exchange;
+  }
+
+  void forget_peak() override {}
+
+ private:
+  const Behaviour& behaviour_;
+  Isolation isolation_;
+  std::size_t calls_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Session> MemoryProgram::start(Isolation isolation, const Limits& /*limits*/) const {
+  return std::make_unique<MemorySession>(behaviour_, isolation);
+}
+
+Execution MemoryProgram::execution_of(const Exchange& exchange, const Limits& /*limits*/) const {
+  const auto kind = exchange.fault.value_or(Fault{}).kind;
+  return {.ending = exchange.ending,
+          .answer = std::string(exchange.replies.empty() ? "" : exchange.replies.front().answer),
+          .detail = kind,
+          .site = kind};
+}
+
+}  // namespace judge::tests
