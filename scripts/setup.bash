@@ -12,7 +12,24 @@ judge_needs=(g++:g++ binutils:addr2line cmake:cmake ninja-build:ninja pkgconf:pk
   libxxhash-dev:xxhash.h nlohmann-json3-dev:nlohmann/json.hpp)
 # shellcheck disable=SC2034 # Used by the scripts that source this one.
 test_needs=(libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h git:git dpkg-dev:dpkg-shlibdeps
-  file:file)
+  file:file util-linux:unshare mount:mount)
+
+# Fills language_needs and lint_needs, and defines lint_NAME for each language.
+load_language_tools() {
+  local file
+  for file in "$root"/judge/languages/*/tools.bash; do
+    # shellcheck disable=SC1090 # Each is checked by itself.
+    source "$file"
+  done
+}
+
+# The files that match, for xargs -0. Test inputs and the deliberate mistakes are data.
+files() {
+  git -C "$root" ls-files -z --cached --others --exclude-standard -- "$@" ':!judge/tests/data' \
+    ':!solution/mistakes' ':(exclude,glob)judge/languages/*/tests/*' |
+    while IFS= read -r -d '' file; do [[ ! -e $root/$file ]] || printf '%s\0' "$file"; done
+  [[ $* != *.cpp* ]] || git -C "$root" ls-files -z 'judge/languages/*_test.cpp'
+}
 
 is_present() {
   case $1 in
@@ -41,9 +58,10 @@ install_missing() {
   "${apt[@]}" install -y --no-install-recommends -o Dpkg::Use-Pty=0 "${missing[@]}" </dev/null >/dev/null || exit 2
 } >&2
 
-# build FOLDER TARGET [CMAKE_FLAG...]
+# build FOLDER TARGETS [CMAKE_FLAG...]
 build() {
-  local folder=$root/$1 target=$2
+  local folder=$root/$1 targets
+  read -ra targets <<<"$2"
   shift 2
   mkdir -p "$folder" || exit 2
   (
@@ -53,7 +71,7 @@ build() {
     local first_time=()
     [[ -e $folder/CMakeCache.txt ]] || first_time=(-G Ninja -DBUILD_TESTING=OFF)
     cmake -S "$root" -B "$folder" "${first_time[@]}" "$@" >/dev/null &&
-      cmake --build "$folder" --parallel "$(nproc)" --target "$target"
+      cmake --build "$folder" --parallel "$(nproc)" --target "${targets[@]}"
   ) 9>"$folder/.lock" </dev/null || exit 2
 } >&2
 

@@ -1,0 +1,10 @@
+# What the tests and the linters need of this language. Sourced by scripts/setup.bash.
+# shellcheck shell=bash
+
+language_needs+=(clang:clang++ gdb:gdb)
+lint_needs+=(clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19)
+
+lint_cpp() {
+  files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
+  scripts/tidy
+}
