@@ -26,7 +26,9 @@ Exit verify_command(const VerifyOptions& options) {
     live.show("");
     if (!json) print(report::verify_text(result, problem.signature, screen()));
   };
-  const auto result = verify(problem, options.request, {live.shower(), on_progress, on_verdict});
+  VerifyListener listener{live.shower(), on_progress, on_verdict};
+  if (json || !prints_to_terminal()) listener.on_progress = nullptr;
+  const auto result = verify(problem, options.request, listener);
   print(json ? report::verify_json(result, problem.signature)
              : report::saved_text(result, screen()));
   if (result.verdict() == Verdict::incomplete) return Exit::incomplete;
@@ -43,6 +45,7 @@ void declare_verify(Command& program) {
                              [options] { return verify_command(*options); });
   add_solution_argument(command, request.file);
   command.flag("--all", request.count_all, "Count every failure")
+      .flag("--hazards", request.all_hazards, "Look for hazards on every input, more slowly")
       .flag("--save", request.save, "Store the failing input as a case");
   add_case_file_flag(command, request.case_file);
   add_budget_flags(command, request.budget);

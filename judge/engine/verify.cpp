@@ -39,7 +39,8 @@ VerifyResult verify(const Problem& problem, const VerifyRequest& request,
   const auto cases = load_stored_cases(problem, "");
   const BuildPlan plan(problem, file, request.settings, true);
   start_precompiling_headers(plan.recipes(), Cache());
-  const auto [built, solutions] = build_all(problem, request.settings, {plan});
+  auto [built, solutions] = build_all(problem, request.settings, {plan});
+  solutions.front().solution.checks_every_input = request.all_hazards;
   std::ignore = built.require_reference("verify");
   require_sound_cases(built, cases);
 

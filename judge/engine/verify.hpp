@@ -11,6 +11,7 @@ struct VerifyRequest {
   Settings settings;
   Budget budget;
   bool count_all = false;
+  bool all_hazards = false;  ///< The checked build gets every input.
   bool save = false;
   std::string case_file;  ///< For `save`.
 };

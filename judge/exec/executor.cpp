@@ -7,10 +7,15 @@ namespace {
 
 constexpr double confirming_share = 0.25;
 constexpr double free_confirming_seconds = 3;
-constexpr double spot_check_share = 0.02;
+constexpr double spot_check_share = 0.01;
 /// A call that takes longer gets fewer variations, and no checked run.
 constexpr double slow_call_ms = 250;
 constexpr int most_failed_checks = 32;
+/// The checked build is slower than the plain one, so it gets the first inputs, which are the small
+/// and the hard ones, and a spread of the rest.
+constexpr std::size_t densely_checked = 4096;
+constexpr double dense_checking_ms = 500;
+constexpr std::size_t checked_one_in = 37;
 
 bool has_outcome(const Execution& execution, const Limits& limits) {
   const auto breach = breach_of(execution, limits);
@@ -119,14 +124,37 @@ void Executor::look_for_hazard(std::string_view input, const IsRight& is_right) 
 }
 
 std::vector<SharedProcess*> Executor::batch_processes() {
-  const bool checks = checked_ && !suspicions_.checks_ended;
-  std::vector<SharedProcess*> processes;
-  if (!checks || !solution_.checks_everything || !variations_.empty()) processes.push_back(&plain_);
+  std::vector<SharedProcess*> processes{&plain_};
   const auto varied = std::min(solution_.variations_in_batches, variations_.size());
   for (std::size_t i = 0; i < varied && !variation_too_costly_; ++i)
     processes.push_back(&variations_[i]);
-  if (checks) processes.push_back(&*checked_);
   return processes;
+}
+
+std::vector<std::size_t> Executor::stops_of_checked_build(std::span<const std::string_view> inputs,
+                                                          const BatchPolicy& policy) {
+  if (!checked_ || suspicions_.checks_ended) return {};
+  const bool dense = solution_.checks_every_input ||
+                     (offered_to_checks_ < densely_checked && checking_ms_ < dense_checking_ms);
+  std::vector<std::size_t> indexes;
+  std::vector<std::string_view> chosen;
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    if (++offered_to_checks_ % checked_one_in != 0 && !dense) continue;
+    indexes.push_back(i);
+    chosen.push_back(inputs[i]);
+  }
+  std::vector<std::size_t> stops;
+  for (std::size_t done = 0;
+       done < chosen.size() && std::ssize(stops) + failed_checks_ < most_failed_checks;) {
+    const auto [replies, obstacle] = checked_->ask(std::span(chosen).subspan(done));
+    for (const auto& reply : replies) {
+      checking_ms_ += reply.time_ms;
+      if (!policy.is_right(indexes[done], reply.answer)) stops.push_back(indexes[done]);
+      ++done;
+    }
+    if (obstacle != Obstacle::none) stops.push_back(indexes[done++]);
+  }
+  return stops;
 }
 
 std::size_t Executor::batch_size() {
@@ -135,7 +163,7 @@ std::size_t Executor::batch_size() {
   return size;
 }
 
-void Executor::settle(std::string_view input, std::size_t index, Doubt doubt,
+void Executor::settle(std::string_view input, std::size_t index, const Doubt& doubt,
                       const BatchPolicy& policy, BatchOutcome& outcome) {
   const auto is_right = [&](std::string_view answer) { return policy.is_right(index, answer); };
   auto plain = call_fresh(plain_.program(), input, limits_);
@@ -151,6 +179,26 @@ void Executor::settle(std::string_view input, std::size_t index, Doubt doubt,
   if (!passes(settled, is_right)) outcome.failures.push_back({index, std::move(settled), true});
 }
 
+void Executor::settle_all(std::span<const std::string_view> inputs,
+                          const std::map<std::size_t, Doubt>& doubts, const BatchPolicy& policy,
+                          BatchOutcome& outcome) {
+  for (const auto& [index, doubt] : doubts) {
+    if (index >= outcome.judged) return;
+    const bool affordable =
+        confirming_seconds_ < free_confirming_seconds + (confirming_share * age_.seconds());
+    if (doubt.process == &plain_ && !doubt.answer.empty() && !affordable &&
+        !policy.must_confirm(index)) {
+      outcome.failures.push_back(
+          {index, {.ending = Ending::returned, .answer = doubt.answer}, false});
+      continue;
+    }
+    const os::Stopwatch confirming;
+    settle(inputs[index], index, doubt, policy, outcome);
+    confirming_seconds_ += confirming.seconds();
+    if (outcome.safer_isolation || (policy.enough && policy.enough())) outcome.judged = index + 1;
+  }
+}
+
 void Executor::spot_check(std::string_view input, const BatchPolicy& policy,
                           BatchOutcome& outcome) {
   const os::Stopwatch checking;
@@ -158,9 +206,8 @@ void Executor::spot_check(std::string_view input, const BatchPolicy& policy,
   auto fresh = call_fresh(plain_.program(), input, limits_);
   if (!passes(fresh, [&](std::string_view answer) { return policy.is_right(index, answer); })) {
     outcome.failures.push_back({index, std::move(fresh), true});
-    auto& doubted = *batch_processes().front();
-    doubted.isolate_more_strictly();
-    outcome.safer_isolation = doubted.isolation();
+    plain_.isolate_more_strictly();
+    outcome.safer_isolation = plain_.isolation();
   }
   spot_check_seconds_ += checking.seconds();
 }
@@ -169,10 +216,8 @@ BatchOutcome Executor::call_batch(std::span<const std::string_view> inputs,
                                   const BatchPolicy& policy) {
   BatchOutcome outcome;
   inputs = inputs.first(std::min(inputs.size(), batch_size()));
-  const auto processes = batch_processes();
-  // For each input, the first process that answered it wrongly, and that answer.
-  std::map<std::size_t, std::pair<SharedProcess*, std::string>> wrong;
-  for (auto* process : processes) {
+  std::map<std::size_t, Doubt> doubts;
+  for (auto* process : batch_processes()) {
     const auto [replies, obstacle] = process->ask(inputs, policy.enough);
     if (obstacle != Obstacle::none) {
       settle(inputs.front(), outcome.judged++, {process, obstacle}, policy, outcome);
@@ -180,30 +225,20 @@ BatchOutcome Executor::call_batch(std::span<const std::string_view> inputs,
     }
     inputs = inputs.first(replies.size());
     if (inputs.empty()) return outcome;
-    for (std::size_t i = 0; i < replies.size(); ++i) {
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
       if (policy.is_right(i, replies[i].answer)) continue;
-      wrong.try_emplace(i, process, replies[i].answer);
+      doubts.try_emplace(i, Doubt{process, Obstacle::crash, std::string(replies[i].answer)});
       if (policy.stop_at_failure) inputs = inputs.first(i + 1);
-      if (policy.stop_at_failure) break;
     }
+  }
+  if (doubts.empty()) {
+    for (const auto index : stops_of_checked_build(inputs, policy))
+      doubts[index] = {&plain_, Obstacle::limits};
   }
   outcome.judged = inputs.size();
-  for (auto& [index, said] : wrong) {
-    if (index >= outcome.judged) break;
-    const bool affordable =
-        confirming_seconds_ < free_confirming_seconds + (confirming_share * age_.seconds());
-    if (said.first == processes.front() && !affordable && !policy.must_confirm(index)) {
-      outcome.failures.push_back(
-          {index, {.ending = Ending::returned, .answer = std::move(said.second)}, false});
-      continue;
-    }
-    const os::Stopwatch confirming;
-    settle(inputs[index], index, {said.first}, policy, outcome);
-    confirming_seconds_ += confirming.seconds();
-    if (outcome.safer_isolation || (policy.enough && policy.enough())) outcome.judged = index + 1;
-  }
+  settle_all(inputs, doubts, policy, outcome);
   // The last call of a batch has had the most state to inherit.
-  if (wrong.empty() && outcome.judged > 1 &&
+  if (doubts.empty() && outcome.judged > 1 &&
       spot_check_seconds_ < spot_check_share * age_.seconds())
     spot_check(inputs.back(), policy, outcome);
   return outcome;

@@ -74,6 +74,7 @@ class Executor {
   struct Doubt {
     SharedProcess* process = nullptr;
     Obstacle obstacle = Obstacle::crash;  ///< A wrong answer counts as much as a crash.
+    std::string answer;
   };
 
   [[nodiscard]] bool passes(const Execution& execution, const IsRight& is_right) const;
@@ -85,10 +86,15 @@ class Executor {
   Execution cross_check(std::string_view input, Execution plain, const IsRight& is_right,
                         std::size_t variations);
   void name_any_luck(std::string_view input, Execution& failed);
+  std::vector<std::size_t> stops_of_checked_build(std::span<const std::string_view> inputs,
+                                                  const BatchPolicy& policy);
   void look_for_hazard(std::string_view input, const IsRight& is_right);
   /// Adds the fresh processes' word on input `index` to the outcome.
-  void settle(std::string_view input, std::size_t index, Doubt doubt, const BatchPolicy& policy,
-              BatchOutcome& outcome);
+  void settle(std::string_view input, std::size_t index, const Doubt& doubt,
+              const BatchPolicy& policy, BatchOutcome& outcome);
+  void settle_all(std::span<const std::string_view> inputs,
+                  const std::map<std::size_t, Doubt>& doubts, const BatchPolicy& policy,
+                  BatchOutcome& outcome);
   void spot_check(std::string_view input, const BatchPolicy& policy, BatchOutcome& outcome);
 
   Solution solution_;
@@ -98,6 +104,8 @@ class Executor {
   std::vector<SharedProcess> variations_;
   std::optional<SharedProcess> checked_;
   Suspicions suspicions_;
+  std::size_t offered_to_checks_ = 0;
+  double checking_ms_ = 0;
   int failed_checks_ = 0;
   bool variation_too_costly_ = false;
   os::Stopwatch age_;

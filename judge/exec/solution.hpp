@@ -17,7 +17,8 @@ struct Solution {
 
   /// Stops at undefined behaviour that `plain` may survive.
   RunnablePointer checked;
-  bool checks_everything = false;  ///< So what it passes, `plain` would.
+  bool sees_every_access = false;   ///< Otherwise the sanitizers should look too.
+  bool checks_every_input = false;  ///< Otherwise, the first and a spread of the rest.
 };
 
 }  // namespace judge

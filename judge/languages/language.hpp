@@ -44,8 +44,8 @@ struct ExtraChecks {
   std::size_t runs_in_sweeps = 2;  ///< Of the varied runs. A stored case gets them all.
   /// Stops at undefined behaviour that the plain build may survive.
   std::optional<Variant> checked;
-  /// The checked build sees every access to memory, so it can stand in for the plain one.
-  bool checks_everything = false;
+  /// The checked build sees every access to memory, so the sanitizers would find no more.
+  bool sees_every_access = false;
 };
 
 /// Commands may hold these: {tool} and its folder {tools}; the folders {runner} and {build}; the

@@ -81,7 +81,7 @@ BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& n
                                      .for_cases = program->language->for_cases,
                                      .variations_in_batches = checks.runs_in_sweeps,
                                      .luck = checks.luck,
-                                     .checks_everything = checks.checks_everything};
+                                     .sees_every_access = checks.sees_every_access};
   if (varied != nullptr && !varied->compiled.program) {
     // The text may have been misread, which the flags alone cannot do.
     varied->recipe.text = plan.plain.text;

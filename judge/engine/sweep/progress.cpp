@@ -70,6 +70,8 @@ std::map<std::string, std::size_t> Progress::failures_by_kind() const {
   return counts;
 }
 
-std::size_t Progress::count(char mark) const { return std::ranges::count(marks, mark); }
+std::size_t Progress::count(char mark) const {
+  return marks.find(mark) == std::string::npos ? 0 : std::ranges::count(marks, mark);
+}
 
 }  // namespace judge

@@ -20,12 +20,13 @@ constexpr const char* unsaved_note =
 std::string progress_key(const BuiltProblem& built, const Solution& solution,
                          const InputSource& source) {
   const auto limits = built.limits_for(solution.debug);
-  Words parts{"sweep",
-              built.id(),
-              source.id(),
-              solution.plain->id(),
-              solution.checked ? solution.checked->id() : "",
-              fmt::format("{} {}", limits.seconds, limits.memory_mb)};
+  Words parts{
+      "sweep",
+      built.id(),
+      source.id(),
+      solution.plain->id(),
+      solution.checked ? solution.checked->id() : "",
+      fmt::format("{} {} {}", limits.seconds, limits.memory_mb, solution.checks_every_input)};
   for (const auto& variation : solution.variations) parts.push_back(variation->id());
   return hash_of_parts(parts);
 }
@@ -67,7 +68,7 @@ class Sweep {
     }
     try {
       do {
-        os::run_workers(std::min(built_.jobs(), std::max<std::size_t>(status().remaining, 1)),
+        os::run_workers(std::min(built_.jobs(), size_),
                         [this](const auto& abandoned) { work(abandoned); });
       } while (begin_again_if_in_doubt() && !plan_.is_spent());
     } catch (const Interrupted&) {

@@ -108,8 +108,9 @@ class Verifier {
     plan.on_progress = [this](VerifyStatus status) {
       status.total = result_.status.total;
       status.checked += result_.status.checked;
-      if (plan_.on_progress) plan_.on_progress(status);
+      plan_.on_progress(status);
     };
+    if (!plan_.on_progress) plan.on_progress = nullptr;
     auto swept = sweep(built_, solution_, source, plan, settled);
     for (const auto& note : swept.notes) {
       if (std::ranges::count(result_.notes, note) == 0) result_.notes.push_back(note);

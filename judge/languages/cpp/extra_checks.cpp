@@ -154,18 +154,18 @@ ExtraChecks extra_checks(std::string_view text, const Signature& /*signature*/) 
       filled,
       {"-ftrivial-auto-var-init=pattern"},
       {{"JUDGE_UNSET_BYTE=123"}, {"JUDGE_UNSET_BYTE=254"}, {"JUDGE_UNSET_BYTE=0"}}};
-  const bool checks_everything = !may_use_pointers(tokens) && local_headers(text).empty();
+  const bool sees_every_access = !may_use_pointers(tokens) && local_headers(text).empty();
   const Variant checked{
       .flags = words("-D_GLIBCXX_ASSERTIONS -fsanitize=bounds,return,unreachable "
                      "-fsanitize-undefined-trap-on-error"),
-      .environments = {{checks_everything ? "JUDGE_FILL_HEAP=0" : "JUDGE_FILL_HEAP=1"}}};
+      .environments = {{sees_every_access ? "JUDGE_FILL_HEAP=0" : "JUDGE_FILL_HEAP=1"}}};
   return {.varied = filled.empty() ? std::nullopt : std::optional(varied),
           .luck =
               "The answer depends on an uninitialised local variable, which holds whatever was "
               "there before. Give it a value, as in `int sum = 0;` or `bool seen[9] = {};`.",
           .runs_in_sweeps = 1,
           .checked = checked,
-          .checks_everything = checks_everything};
+          .sees_every_access = sees_every_access};
 }
 
 }  // namespace judge::cpp

@@ -33,7 +33,8 @@ Wrapping wrap(const Signature& signature, const Path& /*file*/) {
   }
   // Through a typed constant, any argument labels will do.
   return {
-      "judgeSeedHashes()\n#sourceLocation(file: \"main.swift\", line: 1)\n",
+      std::string(runtime_file("swift/seed.swift")) +
+          "#sourceLocation(file: \"main.swift\", line: 1)\n",
       fmt::format("\n#sourceLocation(file: \"{}\", line: 1)\n{}\njudgeWarmUp()\njudgeServe {{\n{}"
                   "  let judgeSolution: ({}) -> {} = solution\n  judgeStartClock()\n"
                   "  let judgeAnswer = judgeSolution({})\n  judgeStopClock()\n  "

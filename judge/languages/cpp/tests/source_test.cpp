@@ -27,9 +27,9 @@ TEST(ExtraChecks, VaryOnlyAFileThatMayLeaveALocalUnset) {
     EXPECT_FALSE(varies(body)) << body;
 }
 
-TEST(ExtraChecks, StandInForThePlainBuildOnlyWithoutPointers) {
+TEST(ExtraChecks, SeeEveryAccessOnlyWithoutPointers) {
   const auto suffice = [](const char* text) {
-    return cpp::extra_checks(text, {}).checks_everything;
+    return cpp::extra_checks(text, {}).sees_every_access;
   };
   EXPECT_TRUE(suffice("int a[9]; int f(const vector<int>& v) { return a[1] * v[2] & 3; }"));
   for (const auto* text : {"int* p;", "x = *it;", "auto p = &v[0];", "void f(int a[]) {}",

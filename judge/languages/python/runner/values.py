@@ -21,7 +21,9 @@ def write_value(value: object, depth: int = 0) -> str:
     if isinstance(value, (list, tuple)) and depth < 8:
         return f"[{write_items(value, depth + 1)}]"
     if isinstance(value, int) and value.bit_length() > 1000:
-        return f"<an int of about {int(value.bit_length() * 0.30103) + 1} digits>"
+        from math import log10
+
+        return f"<an int of about {int(log10(abs(value))) + 1} digits>"
     if isinstance(value, (bool, int, float, str)):
         return json.dumps(value, ensure_ascii=False)
     return "None" if value is None else write_foreign(value)

@@ -18,17 +18,6 @@ func judgeWriteString(_ bytes: UnsafePointer<UInt8>?, _ size: Swift.Int)
 @_silgen_name("judge_open_list") func judgeOpenList()
 @_silgen_name("judge_close_list") func judgeCloseList()
 
-@_silgen_name("judge_setting") func judgeSetting(_ name: UnsafePointer<UInt8>) -> Swift.Int
-@_silgen_name("dlsym")
-func judgeFindSymbol(_ library: UnsafeRawPointer?, _ name: UnsafePointer<UInt8>)
-  -> UnsafeMutablePointer<Swift.Int>?
-
-/// Swift offers one fixed seed or a random one. The judge needs several that it can repeat.
-func judgeSeedHashes() {
-  let seed = judgeFindSymbol(nil, "_swift_stdlib_Hashing_parameters")
-  seed?.pointee = Swift.max(0, judgeSetting("JUDGE_HASH_SEED"))
-}
-
 protocol JudgeValue {
   static func judgeRead() -> Self
   func judgeWrite()

@@ -102,22 +102,20 @@ TEST(Executor, GivesAStoredCaseEveryVariationAndNamesLuckInAPlainFailure) {
 TEST(Executor, TakesAStopOfTheCheckedBuildForASuspicionUnlessThePlainOneFails) {
   const auto checked = in_memory(
       [](const Call& call) { return call.n() == 30 || call.n() == 60 ? "!index" : echo(call); });
-  const auto swept = call_hundred(
-      {.plain = failing_at(60, "!signal"), .checked = checked, .checks_everything = true});
+  const auto swept = call_hundred({.plain = failing_at(60, "!signal"), .checked = checked});
   EXPECT_THAT(swept.failures, ElementsAre(Pair(60, testing::Field(&Execution::detail, "signal"))));
   EXPECT_THAT(swept.suspicions.input_by_site, ElementsAre(Pair("index", "[30]")));
   EXPECT_EQ(swept.safer_isolation, std::nullopt);
 }
 
 TEST(Executor, GoesOnWithThePlainBuildWhenTheCheckedOneAlwaysStops) {
-  const auto swept = call_hundred({.plain = failing_at(90, "-1"),
-                                   .checked = in_memory([](const Call&) { return "!index"; }),
-                                   .checks_everything = true});
+  const auto swept = call_hundred(
+      {.plain = failing_at(90, "-1"), .checked = in_memory([](const Call&) { return "!index"; })});
   EXPECT_TRUE(swept.suspicions.checks_ended);
   EXPECT_THAT(swept.failures, ElementsAre(Pair(90, testing::_)));
 }
 
-TEST(Executor, RunsThePlainBuildTooWhereTheCheckedOneCannotSeeEverything) {
+TEST(Executor, RunsThePlainBuildOnWhatTheCheckedOnePasses) {
   EXPECT_TRUE(call_hundred({.plain = failing_at(5, "!signal"), .checked = in_memory(echo)})
                   .failures.contains(5));
 }
