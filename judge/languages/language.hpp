@@ -7,6 +7,7 @@
 
 #include "model/isolation.hpp"
 #include "model/problem.hpp"
+#include "syntax/signature.hpp"
 #include "syntax/tokens.hpp"
 #include "text/text.hpp"
 
@@ -97,6 +98,8 @@ struct Language {
   Spelling spelling = usual_spelling;
   std::string (*declare)(const Signature&) = nullptr;  ///< The first line of `solution`.
   std::string (*starter)(const Signature&) = nullptr;
+  /// Of `solution`, in a whole file or in its first line alone.
+  std::optional<Declaration> (*find_declaration)(std::string_view text) = nullptr;
 
   [[nodiscard]] std::string file_named(const std::string& stem) const {
     return stem + extensions.front();

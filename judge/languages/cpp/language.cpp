@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "languages/cpp/declaration.hpp"
 #include "languages/cpp/extra_checks.hpp"
 #include "languages/cpp/headers.hpp"
 #include "languages/cpp/wrapping.hpp"
@@ -90,6 +91,7 @@ Language language() {
       .take_crash_report = take_crash_report,
       .declare = spell,
       .starter = starter,
+      .find_declaration = find_declaration,
   };
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "languages/java/declaration.hpp"
 #include "languages/language.hpp"
 #include "languages/starters.hpp"
 
@@ -47,6 +48,7 @@ Language language() {
       .spelling = spelling,
       .declare = declare,
       .starter = starter,
+      .find_declaration = find_declaration,
   };
 }
 

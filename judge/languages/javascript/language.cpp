@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "languages/javascript/declaration.hpp"
 #include "languages/language.hpp"
 #include "languages/starters.hpp"
 
@@ -39,6 +40,7 @@ Language language() {
       .stack_advice = "Node has about 1 MB of stack, or some 10,000 calls; use a loop.",
       .declare = declare,
       .starter = starter,
+      .find_declaration = find_declaration,
   };
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "languages/language.hpp"
+#include "languages/python/declaration.hpp"
 #include "languages/starters.hpp"
 
 namespace judge::python {
@@ -81,6 +82,7 @@ Language language() {
       .stack_advice = "Python stops at 1,000 calls unless sys.setrecursionlimit allows more.",
       .declare = declare,
       .starter = starter,
+      .find_declaration = find_declaration,
   };
 }
 

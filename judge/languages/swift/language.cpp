@@ -3,6 +3,7 @@
 #include "languages/language.hpp"
 #include "languages/runtime_files.hpp"
 #include "languages/starters.hpp"
+#include "languages/swift/declaration.hpp"
 
 namespace judge::swift {
 namespace {
@@ -100,6 +101,7 @@ Language language() {
       .spelling = spelling,
       .declare = declare,
       .starter = starter,
+      .find_declaration = find_declaration,
   };
 }
 
