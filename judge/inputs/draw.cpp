@@ -3,87 +3,88 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
-#include <unordered_set>
 
-#include "inputs/validity.hpp"
-#include "text/text.hpp"
+#include "inputs/compose.hpp"
 
 namespace judge {
 namespace {
 
-using Integers = Range<std::int64_t>;
-
 /// The part of `range` within `reach` of its value nearest to zero.
 Integers near_simplest(Integers range, std::int64_t reach) {
-  const auto centre = std::clamp<std::int64_t>(0, range.least, range.most);
+  const auto centre = simplest(range);
   const auto below = static_cast<std::uint64_t>(centre) - static_cast<std::uint64_t>(range.least);
   const auto above = static_cast<std::uint64_t>(range.most) - static_cast<std::uint64_t>(centre);
   return {centre - static_cast<std::int64_t>(std::min<std::uint64_t>(below, reach)),
           centre + static_cast<std::int64_t>(std::min<std::uint64_t>(above, reach))};
 }
 
-struct Drawer {
-  Random& random;
-  const Constraint& constraint;
-  const List& earlier;
-  std::int64_t size;
-  bool wide;  ///< Numbers come from the whole range, where overflows hide.
+bool gives_a_length(const Problem& problem, std::size_t parameter) {
+  return std::ranges::any_of(problem.constraints, [&](const Constraint& constraint) {
+    return std::ranges::any_of(constraint.lengths, [&](const auto& length) {
+      return length && length->same_as == parameter;
+    });
+  });
+}
 
-  std::int64_t integer() {
-    const auto whole = constraint.integers.value_or(Integers{});
-    if (wide && random.below(4) == 0) return random.below(2) == 0 ? whole.least : whole.most;
-    const auto range = wide ? whole : near_simplest(whole, constraint.distinct ? 2 * size : size);
-    return random.between(range.least, range.most);
+class SmallPicker : public Picker {
+ public:
+  SmallPicker(const Problem& problem, Random& random, std::int64_t size)
+      : Picker(random), problem_(problem), size_(size) {}
+
+  void turn_to(std::size_t parameter) override {
+    const auto type = problem_.signature.parameters[parameter].type;
+    const bool is_length = type.levels() == 0 && gives_a_length(problem_, parameter);
+    wide_ = !is_length && size_ > 4 && random().below(3) == 0;
+    constraint_ = &problem_.constraints[parameter];
   }
 
-  double real() {
-    const auto [least, most] = constraint.reals.value_or(Range<double>{});
-    if (wide) return std::lerp(least, most, static_cast<double>(random.below(1025)) / 1024);
-    const auto quarters = static_cast<double>(random.between(-4 * size, 4 * size));
-    return std::clamp(simplest(constraint.reals) + (quarters / 4), least, most);
-  }
-
-  std::int64_t length(std::size_t level) {
+  std::int64_t length(Integers range, std::size_t level) override {
     // Inner levels grow more slowly, or a grid would be size² cells.
-    const auto reach = level == 0 ? size : std::min<std::int64_t>(size, 12);
-    const auto stated = constraint.lengths.at(level).value_or(Length{});
-    const auto range = near_simplest(allowed(stated, earlier), reach);
-    return random.between(range.least, range.most);
+    const auto reach = level == 0 ? size_ : std::min<std::int64_t>(size_, 12);
+    return Picker::length(near_simplest(range, reach), level);
   }
 
-  std::string text(std::size_t level) {
-    const auto letters = std::min<std::uint64_t>(constraint.alphabet.size(), wide ? ~0U : size + 1);
-    std::string drawn;
-    for (auto left = length(level); left > 0; --left) {
-      drawn += constraint.alphabet[random.below(letters)];
+  std::int64_t integer(Integers range, Spot spot) override {
+    if (wide_ && random().below(4) == 0) return random().below(2) == 0 ? range.least : range.most;
+    if (wide_) return Picker::integer(range, spot);
+    auto reach = constraint_->distinct ? 2 * size_ : size_;
+    for (const auto& relation : constraint_->relations) {
+      if (relation.op == Operator::multiple_of && !relation.right && !relation.left.level)
+        reach = std::max(reach, size_ * std::min<std::int64_t>(relation.offset, 1'000'000));
     }
-    return drawn;
+    return Picker::integer(near_simplest(range, reach), spot);
   }
 
-  List list(Type type, std::size_t level) {
-    List items;
-    std::unordered_set<std::string> seen;
-    for (auto left = length(level); left > 0; --left) {
-      auto item = value(type.element(), level + 1);
-      for (int tries = 0; level == 0 && constraint.distinct && tries < 100; ++tries) {
-        if (seen.insert(to_text(item)).second) break;
-        item = value(type.element(), level + 1);
-      }
-      items.push_back(std::move(item));
-    }
-    return items;
+  double real(Range<double> range, Spot spot) override {
+    if (wide_) return Picker::real(range, spot);
+    const auto quarters = static_cast<double>(random().between(-4 * size_, 4 * size_));
+    return std::clamp(simplest(range) + (quarters / 4), range.least, range.most);
   }
 
-  Value value(Type type, std::size_t level) {
-    if (type.depth > 0) return {list(type, level)};
-    if (type.is_integer()) return {integer()};
-    if (type.scalar == Scalar::real) return {real()};
-    if (type.scalar == Scalar::boolean) return {random.below(2) == 1};
-    return {text(level)};
+  std::int64_t option(std::int64_t count, Spot spot) override {
+    const bool all = wide_ || !constraint_->choices.empty();
+    return Picker::option(all ? count : std::min(count, size_ + 1), spot);
   }
+
+ private:
+  const Problem& problem_;
+  const Constraint* constraint_ = nullptr;
+  std::int64_t size_;
+  bool wide_ = false;  ///< Numbers come from the whole range, where overflows hide.
 };
+
+bool needs_looking_ahead(const Constraint& constraint) {
+  return !constraint.relations.empty() || !constraint.columns.empty() || constraint.rectangular ||
+         !constraint.choices.empty() || constraint.order != Order::any;
+}
+
+bool has_range(const Constraint& constraint) {
+  if (constraint.integers || constraint.reals || !constraint.choices.empty()) return true;
+  const auto& columns = constraint.columns;
+  if (columns.empty() || std::count(columns.begin(), columns.end(), std::nullopt) > 0) return false;
+  const auto& row = constraint.lengths.back();
+  return row && !row->same_as && row->range.most <= std::ssize(columns);
+}
 
 }  // namespace
 
@@ -95,31 +96,23 @@ std::vector<std::string> unstated_constraints(const Problem& problem) {
     const auto note = [&missing, &name = name](const char* key) {
       missing.push_back(fmt::format(R"("{}" of {})", key, name));
     };
-    if (type.is_number() && !constraint.integers && !constraint.reals) note("range");
-    if (!std::ranges::all_of(constraint.lengths, &std::optional<Length>::has_value))
+    const bool is_spelled = type.scalar == Scalar::string && constraint.choices.empty();
+    const auto lengths = constraint.lengths.begin();
+    if (type.is_number() && !has_range(constraint)) note("range");
+    if (!std::all_of(lengths, is_spelled ? constraint.lengths.end() : lengths + type.depth,
+                     [](const auto& length) { return length.has_value(); }))
       note("lengths");
-    if (type.scalar == Scalar::string && constraint.alphabet.empty()) note("alphabet");
+    if (is_spelled && constraint.alphabet.empty()) note("alphabet");
   }
   return missing;
 }
 
 List random_input(const Problem& problem, Random& random, std::int64_t size) {
-  List input;
-  for (std::size_t i = 0; i < problem.constraints.size(); ++i) {
-    const auto type = problem.signature.parameters[i].type;
-    const bool is_length = type.levels() == 0 && gives_a_length(problem, i);
-    const bool wide = !is_length && size > 4 && random.below(3) == 0;
-    input.push_back(Drawer{random, problem.constraints[i], input, size, wide}.value(type, 0));
-  }
-  return input;
-}
-
-bool gives_a_length(const Problem& problem, std::size_t parameter) {
-  return std::ranges::any_of(problem.constraints, [&](const Constraint& constraint) {
-    return std::ranges::any_of(constraint.lengths, [&](const auto& length) {
-      return length && length->same_as == parameter;
-    });
-  });
+  SmallPicker picker(problem, random, size);
+  // Picking in order keeps the inputs that a seed gives for the simple constraints.
+  return std::ranges::any_of(problem.constraints, needs_looking_ahead)
+             ? compose(problem, picker)
+             : compose_in_order(problem, picker);
 }
 
 }  // namespace judge

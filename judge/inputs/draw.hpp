@@ -17,11 +17,8 @@ List random_input(const Problem& problem, Random& random, std::int64_t size);
 
 /// The number nearest to zero that the range allows.
 template <class Number>
-Number simplest(const std::optional<Range<Number>>& range) {
-  return range ? std::clamp(Number{}, range->least, range->most) : Number{};
+Number simplest(Range<Number> range) {
+  return std::clamp(Number{}, range.least, range.most);
 }
-
-/// Whether some length is stated as that of this parameter.
-bool gives_a_length(const Problem& problem, std::size_t parameter);
 
 }  // namespace judge

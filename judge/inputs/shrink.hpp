@@ -7,9 +7,11 @@
 
 namespace judge {
 
+/// Returns true to end the offers.
+using TakeInput = std::function<bool(const List&)>;
+
 /// Offers inputs that are one step smaller than `input`, boldest first, until `take` returns true.
 /// They have the right types, but may break the constraints.
-bool offer_smaller(const Problem& problem, const List& input,
-                   const std::function<bool(const List&)>& take);
+bool offer_smaller(const Problem& problem, const List& input, const TakeInput& take);
 
 }  // namespace judge

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/order.hpp"
 #include "text/text.hpp"
 
 namespace judge {
@@ -14,6 +15,23 @@ struct Difference {
   std::string index;  ///< "[2][0]"
   std::string what;
 };
+
+struct Leeway {
+  double tolerance = 0;
+  bool to_shown_digits = false;
+};
+
+/// Whether `shown` is `exact` rounded or cut off. 2.0, 2.5 and 0.125 are taken to be exact.
+bool is_shown_as(double exact, double shown) {
+  if (std::trunc(shown * 1024) == shown * 1024) return false;
+  for (int digits = 1; digits < 16; ++digits) {
+    const auto scale = std::pow(10.0, digits);
+    const auto units = std::round(shown * scale);
+    if (units / scale == shown)
+      return std::round(exact * scale) == units || std::trunc(exact * scale) == units;
+  }
+  return false;
+}
 
 std::string text_difference(const std::string& expected, const std::string& actual) {
   auto at =
@@ -26,12 +44,12 @@ std::string text_difference(const std::string& expected, const std::string& actu
                      characters(expected.substr(0, at)).size(), rest(expected), rest(actual));
 }
 
-std::optional<Difference> differ(const Value& expected, const Value& actual, double tolerance);
+std::optional<Difference> differ(const Value& expected, const Value& actual, Leeway leeway);
 
-std::optional<Difference> differ_lists(const List& expected, const List& actual, double tolerance) {
+std::optional<Difference> differ_lists(const List& expected, const List& actual, Leeway leeway) {
   const auto shared = std::min(expected.size(), actual.size());
   for (std::size_t i = 0; i < shared; ++i) {
-    if (auto inner = differ(expected[i], actual[i], tolerance)) {
+    if (auto inner = differ(expected[i], actual[i], leeway)) {
       return Difference{fmt::format("[{}]{}", i, inner->index), inner->what};
     }
   }
@@ -41,17 +59,18 @@ std::optional<Difference> differ_lists(const List& expected, const List& actual,
                                 with_commas(actual.size()))};
 }
 
-std::optional<Difference> differ(const Value& expected, const Value& actual, double tolerance) {
+std::optional<Difference> differ(const Value& expected, const Value& actual, Leeway leeway) {
   if (const auto* list = expected.as<List>())
-    return differ_lists(*list, actual.get<List>(), tolerance);
+    return differ_lists(*list, actual.get<List>(), leeway);
   if (const auto* text = expected.as<std::string>()) {
     if (*text == actual.get<std::string>()) return std::nullopt;
     return Difference{"", text_difference(*text, actual.get<std::string>())};
   }
   std::string allowance;
   if (const auto* real = expected.as<double>()) {
-    const auto allowed_error = tolerance * std::max(1.0, std::abs(*real));
+    const auto allowed_error = leeway.tolerance * std::max(1.0, std::abs(*real));
     if (std::abs(*real - actual.get<double>()) <= allowed_error) return std::nullopt;
+    if (leeway.to_shown_digits && is_shown_as(actual.get<double>(), *real)) return std::nullopt;
     allowance = fmt::format(" (within {:g})", allowed_error);
   } else if (to_text(expected) == to_text(actual)) {
     return std::nullopt;
@@ -60,14 +79,37 @@ std::optional<Difference> differ(const Value& expected, const Value& actual, dou
       "", fmt::format("expected {}{}, yours is {}", to_text(expected), allowance, to_text(actual))};
 }
 
+std::optional<std::string> describe_difference(const Value& expected, const Value& actual,
+                                               Leeway leeway) {
+  const auto difference = differ(expected, actual, leeway);
+  if (!difference) return std::nullopt;
+  if (difference->index.empty()) return fmt::format("The answer differs: {}.", difference->what);
+  return fmt::format("First difference at index {}: {}.", difference->index, difference->what);
+}
+
+Value in_order(Value answer) {
+  std::ranges::sort(std::get<List>(answer.data), precedes);
+  return answer;
+}
+
 }  // namespace
 
 std::optional<std::string> first_difference(const Value& expected, const Value& actual,
                                             double tolerance) {
-  const auto difference = differ(expected, actual, tolerance);
-  if (!difference) return std::nullopt;
-  if (difference->index.empty()) return fmt::format("The answer differs: {}.", difference->what);
-  return fmt::format("First difference at index {}: {}.", difference->index, difference->what);
+  return describe_difference(expected, actual, {tolerance});
+}
+
+std::optional<std::string> first_difference(const Value& expected, const Value& actual,
+                                            const Problem& problem, bool is_page_example) {
+  const Leeway leeway{problem.tolerance, is_page_example};
+  auto as_given = describe_difference(expected, actual, leeway);
+  if (!as_given || expected.as<List>() == nullptr) return as_given;
+  const auto sorted = describe_difference(in_order(expected), in_order(actual), leeway);
+  if (problem.any_order)
+    return sorted ? std::optional("With both answers sorted: " + *sorted) : sorted;
+  if (sorted) return as_given;
+  return *as_given +
+         R"( Only the order differs; if any order is right, set "any_order": true in problem.json.)";
 }
 
 }  // namespace judge

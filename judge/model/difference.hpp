@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "model/value.hpp"
+#include "model/problem.hpp"
 
 namespace judge {
 
@@ -11,5 +11,9 @@ namespace judge {
 /// doubles may differ by `tolerance`, times the expected value's magnitude where that is over 1.
 std::optional<std::string> first_difference(const Value& expected, const Value& actual,
                                             double tolerance);
+/// With the problem's tolerance and `any_order`. Says so if only the order differs. A double in a
+/// page's example is exact only to the digits that it shows.
+std::optional<std::string> first_difference(const Value& expected, const Value& actual,
+                                            const Problem& problem, bool is_page_example);
 
 }  // namespace judge

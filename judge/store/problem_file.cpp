@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "languages/language.hpp"
+#include "model/constraint_text.hpp"
 #include "os/files.hpp"
-#include "store/fields.hpp"
+#include "store/constraint_fields.hpp"
 #include "store/json.hpp"
 #include "syntax/signature.hpp"
 
@@ -12,82 +13,6 @@ namespace judge {
 namespace {
 
 namespace fs = std::filesystem;
-
-template <class Number>
-std::optional<Range<Number>> as_range(Value value, Scalar scalar) {
-  if (conform(value, {scalar, 1}, "")) return std::nullopt;
-  const auto& ends = value.get<List>();
-  if (ends.size() != 2 || ends[0].get<Number>() > ends[1].get<Number>()) return std::nullopt;
-  return Range<Number>{ends[0].get<Number>(), ends[1].get<Number>()};
-}
-
-/// An earlier parameter that is an integer, a list or a string.
-std::optional<std::size_t> length_source(const std::string& name, const Signature& signature,
-                                         std::size_t before) {
-  for (std::size_t i = 0; i < before; ++i) {
-    const auto& [candidate, type] = signature.parameters[i];
-    if (candidate == name && (type.levels() > 0 || type.is_integer())) return i;
-  }
-  return std::nullopt;
-}
-
-std::optional<Length> read_length(const Value& stated, const Fields& fields,
-                                  const Signature& signature, std::size_t parameter) {
-  constexpr std::int64_t longest = 10'000'000;
-  if (stated.as<Foreign>() != nullptr) return std::nullopt;
-  if (const auto* name = stated.as<std::string>()) {
-    if (const auto source = length_source(*name, signature, parameter))
-      return Length{.same_as = source};
-  }
-  const auto range = as_range<std::int64_t>(
-      stated.as<List>() != nullptr ? stated : Value{List{stated, stated}}, Scalar::int32);
-  if (range && range->least >= 0 && range->most <= longest) return Length{.range = *range};
-  fields.refuse("lengths", fmt::format("the length {} must be a number up to {}, [least, most], or "
-                                       "the name of an earlier parameter",
-                                       preview(stated), with_commas(longest)));
-}
-
-Constraint read_constraint(const Fields& fields, const Signature& signature,
-                           std::size_t parameter) {
-  const auto type = signature.parameters[parameter].type;
-  Words keys;
-  if (type.is_number()) keys.emplace_back("range");
-  if (type.levels() > 0) keys.emplace_back("lengths");
-  if (type.scalar == Scalar::string) keys.emplace_back("alphabet");
-  if (type.depth > 0) keys.emplace_back("distinct");
-  fields.allow_only(keys);
-
-  Constraint constraint{.alphabet = characters(fields.get<std::string>(
-                            "alphabet", "a string of the allowed characters")),
-                        .distinct = fields.get<bool>("distinct", "true or false")};
-  if (const auto* range = fields.find("range")) {
-    if (type.is_integer()) constraint.integers = as_range<std::int64_t>(*range, type.scalar);
-    if (!type.is_integer()) constraint.reals = as_range<double>(*range, type.scalar);
-    if (!constraint.integers && !constraint.reals)
-      fields.refuse_value("range", "[least, most], of the type " + spell(Type{type.scalar}));
-  }
-  const auto wanted = fmt::format("a list of {}, outermost first, as in [[1, 100]]",
-                                  counted(type.levels(), "length"));
-  const auto lengths = fields.get<List>("lengths", wanted, List(type.levels()));
-  if (std::ssize(lengths) != type.levels()) fields.refuse_value("lengths", wanted);
-  for (const auto& length : lengths)
-    constraint.lengths.push_back(read_length(length, fields, signature, parameter));
-  return constraint;
-}
-
-std::vector<Constraint> read_constraints(const Fields& problem, const Signature& signature) {
-  const Value nothing{Object{}};
-  const Fields unstated(nothing, "", 0);
-  const auto inputs =
-      problem.find("inputs") != nullptr ? problem.inner("inputs", "inputs") : unstated;
-  inputs.allow_only(parameter_names(signature));
-  std::vector<Constraint> constraints;
-  for (const auto& name : parameter_names(signature)) {
-    const auto fields = inputs.find(name) != nullptr ? inputs.inner(name, name) : unstated;
-    constraints.push_back(read_constraint(fields, signature, constraints.size()));
-  }
-  return constraints;
-}
 
 template <class Number>
 void read_number(const Fields& fields, const char* key, Range<Number> range, Number& number) {
@@ -115,6 +40,16 @@ Signature read_signature(const Fields& fields) {
   } catch (const Error& error) {
     fields.refuse("signature", fmt::format("the signature: {}", error.what()));
   }
+}
+
+Words read_unread(const Fields& fields) {
+  const auto* wanted = "a list of strings";
+  Words lines;
+  for (const auto& line : fields.get<List>("unread", wanted)) {
+    if (line.as<std::string>() == nullptr) fields.refuse_value("unread", wanted);
+    lines.push_back(line.get<std::string>());
+  }
+  return lines;
 }
 
 std::optional<Path> find_reference(const Path& folder) {
@@ -145,19 +80,34 @@ std::optional<Path> find_problem_above(const Path& start) {
 
 Problem load_problem(const Path& root) {
   const auto path = problem_file_of(root);
-  const auto name = os::shown(path).string();
-  const auto document = parse_json(os::read_file(path, 1), name);
+  auto problem =
+      parse_problem(os::read_file(path, 1), os::shown(path).string(), fs::canonical(root));
+  problem.reference = find_reference(problem.cases_folder());
+  if (const auto rules = problem.cases_folder() / main_language().file_named("rules");
+      fs::exists(rules))
+    problem.rules = rules;
+  return problem;
+}
+
+Problem parse_problem(std::string_view text, const std::string& name, const Path& root) {
+  const auto document = parse_json(text, name);
   const Fields fields(document.root, name, 1);
   fields.require_version(1);
-  auto keys = words("version title signature time_limit_seconds memory_limit_mb tolerance inputs");
+  auto keys = words(
+      "version title signature time_limit_seconds memory_limit_mb tolerance any_order inputs "
+      "unread");
   for (const auto& language : languages()) {
     for (const auto& setting : language.settings) keys.push_back(setting.key);
   }
   fields.allow_only(keys);
 
-  Problem problem{.root = fs::canonical(root), .signature = read_signature(fields)};
+  Problem problem{.root = root, .signature = read_signature(fields)};
   problem.title = fields.get<std::string>("title", "a string", problem.root.filename());
   problem.constraints = read_constraints(fields, problem.signature);
+  problem.unread = read_unread(fields);
+  problem.any_order = fields.get<bool>("any_order", "true or false");
+  if (problem.any_order && problem.signature.result.depth == 0)
+    fields.refuse("any_order", R"("any_order" needs an answer that is a vector; remove it)");
   std::int64_t memory_mb = problem.limits.memory_mb;
   read_number(fields, "memory_limit_mb", {Limits::least_memory_mb, Limits::most_memory_mb},
               memory_mb);
@@ -169,29 +119,31 @@ Problem load_problem(const Path& root) {
     for (const auto& setting : language.settings)
       problem.build_settings[setting.key] = read_setting(fields, setting);
   }
-  problem.reference = find_reference(problem.cases_folder());
-  if (const auto rules = problem.cases_folder() / main_language().file_named("rules");
-      fs::exists(rules))
-    problem.rules = rules;
   return problem;
 }
 
-std::string new_problem_text(const std::string& title, const Signature& signature) {
+std::string problem_text(const Problem& problem) {
   Words inputs;
-  for (const auto& [name, type] : signature.parameters) {
-    Words keys;
-    if (type.levels() > 0) keys.push_back(R"("lengths": )" + to_text(List(type.levels()), ", "));
-    if (type.is_number()) keys.emplace_back(R"("range": null)");
-    if (type.scalar == Scalar::string) keys.emplace_back(R"("alphabet": null)");
-    inputs.push_back(fmt::format("    {}: {{{}}}", quote(name), join(keys, ", ")));
+  for (std::size_t i = 0; i < problem.constraints.size(); ++i) {
+    inputs.push_back(fmt::format("    {}: {}", quote(problem.signature.parameters[i].name),
+                                 constraint_text(problem, i)));
   }
-  const Limits limits;
-  return fmt::format(
-      "{{\n  \"version\": 1,\n  \"title\": {},\n  \"signature\": {},\n  \"time_limit_seconds\": "
-      "{},\n"
-      "  \"memory_limit_mb\": {},\n  \"inputs\": {{\n{}\n  }}\n}}\n",
-      quote(as_utf8(title)), quote(spell(signature)), limits.seconds, limits.memory_mb,
-      join(inputs, ",\n"));
+  Words members{R"("version": 1)", R"("title": )" + quote(as_utf8(problem.title)),
+                R"("signature": )" + quote(spell(problem.signature)),
+                fmt::format(R"("time_limit_seconds": {})", problem.limits.seconds),
+                fmt::format(R"("memory_limit_mb": {})", problem.limits.memory_mb)};
+  if (problem.any_order) members.emplace_back(R"("any_order": true)");
+  members.push_back(fmt::format("\"inputs\": {{\n{}\n  }}", join(inputs, ",\n")));
+  auto unread = problem.unread;
+  std::ranges::transform(unread, unread.begin(), quote);
+  if (!unread.empty())
+    members.push_back(fmt::format("\"unread\": [\n    {}\n  ]", join(unread, ",\n    ")));
+  return fmt::format("{{\n  {}\n}}\n", join(members, ",\n  "));
+}
+
+std::string new_problem_text(const std::string& title, const Signature& signature) {
+  return problem_text(
+      {.title = title, .signature = signature, .constraints = unconstrained(signature)});
 }
 
 }  // namespace judge

@@ -10,7 +10,10 @@ Path problem_file_of(const Path& root);
 std::optional<Path> find_problem_above(const Path& start);
 /// Also finds the reference and the rules.
 Problem load_problem(const Path& root);
+/// Throws `Error`, with `name`, the line and the cause.
+Problem parse_problem(std::string_view text, const std::string& name, const Path& root);
 /// The text for a new problem, with a null wherever the user has yet to state a constraint.
+std::string problem_text(const Problem& problem);
 std::string new_problem_text(const std::string& title, const Signature& signature);
 
 }  // namespace judge

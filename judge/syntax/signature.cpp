@@ -1,6 +1,7 @@
 #include "syntax/signature.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include "text/error.hpp"
@@ -12,6 +13,8 @@ namespace {
 constexpr std::size_t max_parameters = 8;
 constexpr int max_vector_depth = 3;
 constexpr std::size_t max_signature_bytes = 4096;
+constexpr std::array all_scalars{Scalar::int32, Scalar::int64, Scalar::real, Scalar::boolean,
+                                 Scalar::string};
 
 bool is_word_byte(unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; }
 
@@ -27,27 +30,6 @@ std::vector<std::string> type_tokens(std::string_view text) {
   }
   if (!tokens.empty() && tokens.back() == "&") tokens.pop_back();
   return tokens;
-}
-
-Type parse_type(std::string_view text) {
-  const auto words = join(type_tokens(text), " ");
-  std::string_view core = words;
-  int depth = 0;
-  for (; core.starts_with("vector < ") && core.ends_with(" >") && core.size() > 11; ++depth) {
-    core = core.substr(9, core.size() - 11);
-  }
-  if (depth > max_vector_depth) {
-    fail("the type `{}` is nested {} deep; at most {} is supported", trim(text), depth,
-         max_vector_depth);
-  }
-  if (core == "long long int") core = "long long";
-  for (const auto scalar :
-       {Scalar::int32, Scalar::int64, Scalar::real, Scalar::boolean, Scalar::string}) {
-    if (core == spell(Type{scalar})) return {scalar, depth};
-  }
-  fail(
-      "the type `{}` is not supported; use int, long long, double, bool, string or vectors of them",
-      trim(text));
 }
 
 /// Splits a declaration before its last word.
@@ -85,6 +67,26 @@ std::vector<std::string_view> split_parameters(std::string_view text) {
 
 }  // namespace
 
+Type parse_type(std::string_view text) {
+  const auto words = join(type_tokens(text), " ");
+  std::string_view core = words;
+  int depth = 0;
+  for (; core.starts_with("vector < ") && core.ends_with(" >") && core.size() > 11; ++depth) {
+    core = core.substr(9, core.size() - 11);
+  }
+  if (depth > max_vector_depth) {
+    fail("the type `{}` is nested {} deep; at most {} is supported", trim(text), depth,
+         max_vector_depth);
+  }
+  if (core == "long long int") core = "long long";
+  for (const auto scalar : all_scalars) {
+    if (core == spell(Type{scalar})) return {scalar, depth};
+  }
+  fail(
+      "the type `{}` is not supported; use int, long long, double, bool, string or vectors of them",
+      trim(text));
+}
+
 Signature parse_signature(std::string_view text) {
   if (text.size() > max_signature_bytes) fail("it is longer than {} bytes", max_signature_bytes);
   // Text copied from a page has no-break spaces.
@@ -115,6 +117,45 @@ Signature parse_signature(std::string_view text) {
          max_parameters);
   }
   return signature;
+}
+
+std::vector<TokenSpan> parameter_spans(const Tokens& tokens, std::size_t open) {
+  std::vector<TokenSpan> spans;
+  const auto close = tokens.closer_of(open);
+  for (auto at = open + 1; at < close; ++at) {
+    TokenSpan span{at, close};
+    for (std::ptrdiff_t angles = 0; at < close && (tokens[at] != "," || angles > 0);
+         at = tokens.closer_of(at) + 1) {
+      if (tokens[at] == "=") span.end = std::min(span.end, at);
+      if (tokens[at] == "<") ++angles;
+      if (tokens.is_one_of(at, "> >> >>>")) angles -= std::ssize(tokens[at]);
+    }
+    spans.push_back({span.begin, std::min(span.end, at)});
+  }
+  return spans;
+}
+
+Declaration untyped_declaration(const Tokens& tokens, std::size_t open) {
+  Declaration declared{.has_types = false};
+  for (const auto span : parameter_spans(tokens, open)) {
+    declared.names.emplace_back(tokens[span.begin]);
+    declared.types.emplace_back();
+  }
+  return declared;
+}
+
+std::optional<Type> bracketed_type(const Tokens& tokens, TokenSpan span, const Spelling& spelling) {
+  std::string name;
+  int depth = 0;
+  for (auto at = span.begin; at < span.end; ++at) {
+    if (tokens[at] == "[") ++depth;
+    if (!tokens.is_one_of(at, "[ ]")) name += tokens[at];
+  }
+  for (const auto scalar : all_scalars) {
+    if (name == spell(Type{scalar}, spelling) && depth <= max_vector_depth)
+      return Type{scalar, depth};
+  }
+  return std::nullopt;
 }
 
 }  // namespace judge

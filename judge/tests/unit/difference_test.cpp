@@ -1,0 +1,41 @@
+#include "model/difference.hpp"
+
+#include <gmock/gmock.h>
+
+#include "syntax/literal.hpp"
+
+namespace judge::tests {
+namespace {
+
+std::string difference_of(const char* expected, const char* actual, const Problem& problem,
+                          bool is_page_example = false) {
+  return first_difference(parse_literal(expected).value_or(Value{}),
+                          parse_literal(actual).value_or(Value{}), problem, is_page_example)
+      .value_or("");
+}
+
+TEST(AnswerOrder, IsHintedAtWhereNothingElseDiffers) {
+  EXPECT_THAT(difference_of("[1, 2]", "[2, 1]", {}), testing::HasSubstr("Only the order differs"));
+  EXPECT_EQ(difference_of("[1, 2]", "[2, 2]", {}),
+            "First difference at index [0]: expected 1, yours is 2.");
+}
+
+TEST(AnswerOrder, IsFreeForTheOutermostVectorUnderAnyOrder) {
+  const Problem problem{.any_order = true};
+  EXPECT_EQ(difference_of("[[1, 2], [3]]", "[[3], [1, 2]]", problem), "");
+  EXPECT_EQ(difference_of("[0.1, 0.7]", "[0.70000001, 0.1]", problem), "");
+  EXPECT_NE(difference_of("[[1, 2], [3]]", "[[3], [2, 1]]", problem), "");
+  EXPECT_NE(difference_of("[1, 1, 2]", "[1, 2, 2]", problem), "");
+}
+
+TEST(PageExamples, AreExactOnlyToTheDigitsTheyShow) {
+  EXPECT_EQ(difference_of("0.33333", "0.3333333333333333", {}, true), "");
+  EXPECT_EQ(difference_of("[0.667, -0.666]", "[0.6666666, -0.6666666]", {}, true), "");
+  EXPECT_NE(difference_of("0.33333", "0.3333333333333333", {}), "");
+  EXPECT_NE(difference_of("0.33333", "0.33335", {}, true), "");
+  EXPECT_NE(difference_of("94.0", "94.04", {}, true), "");
+  EXPECT_NE(difference_of("5.5", "5.54", {}, true), "");
+}
+
+}  // namespace
+}  // namespace judge::tests
