@@ -1,41 +1,14 @@
 #include "import/tables.hpp"
 
-#include <gumbo.h>
-
 #include <algorithm>
-#include <memory>
-#include <span>
 
+#include "import/html.hpp"
 #include "text/error.hpp"
 
 namespace judge {
 namespace {
 
 constexpr std::ptrdiff_t most_tags = 4000;
-
-std::string tidy(std::string_view cell) {
-  return std::string(trim(replace_all(cell, "\u00A0", " ")));
-}
-
-void collect_rows(const GumboNode& node, std::vector<Words>& rows, bool in_cell) {
-  if (node.type != GUMBO_NODE_ELEMENT) {
-    if (in_cell && (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE))
-      rows.back().back() += node.v.text.text;
-    return;
-  }
-  const auto& element = node.v.element;
-  const bool is_cell =
-      !in_cell && !rows.empty() && (element.tag == GUMBO_TAG_TD || element.tag == GUMBO_TAG_TH);
-  if (!in_cell && element.tag == GUMBO_TAG_TR) rows.emplace_back();
-  if (is_cell) rows.back().emplace_back();
-  if (in_cell && element.tag == GUMBO_TAG_BR) rows.back().back() += ' ';
-  // 10<sup>9</sup> must not be read as 109.
-  if (in_cell && element.tag == GUMBO_TAG_SUP) rows.back().back() += '^';
-  for (const void* child : std::span(element.children.data, element.children.length)) {
-    collect_rows(*static_cast<const GumboNode*>(child), rows, in_cell || is_cell);
-  }
-  if (is_cell) rows.back().back() = tidy(rows.back().back());
-}
 
 void find_html_tables(std::string_view text, std::vector<Table>& tables) {
   for (auto start = text.find("<table"); start < text.size();) {
@@ -45,15 +18,7 @@ void find_html_tables(std::string_view text, std::vector<Table>& tables) {
       fail("the table at line {} has more than the limit of {} tags; paste fewer rows",
            line_at(text, start), most_tags);
     }
-    auto options = kGumboDefaultOptions;
-    options.max_errors = 0;
-    const auto destroy = [&options](GumboOutput* output) {
-      gumbo_destroy_output(&options, output);
-    };
-    const std::unique_ptr<GumboOutput, decltype(destroy)> parsed(
-        gumbo_parse_with_options(&options, html.data(), html.size()), destroy);
-    Table table{start};
-    collect_rows(*parsed->root, table.rows, false);
+    Table table{start, read_html_table(html)};
     if (!table.rows.empty()) tables.push_back(std::move(table));
     start = text.find("<table", end);
   }
@@ -76,6 +41,7 @@ Words markdown_cells(std::string_view line) {
     cell = tidy(cell);
     if (cell.size() > 1 && cell.starts_with('`') && cell.ends_with('`'))
       cell = cell.substr(1, cell.size() - 2);
+    cell = decode_entities(cell);
   }
   return cells;
 }

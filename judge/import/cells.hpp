@@ -1,0 +1,17 @@
+// The cells of an example table.
+#pragma once
+
+#include "model/type.hpp"
+#include "text/text.hpp"
+
+namespace judge {
+
+/// Throws `Error`, with the cause alone, where anything is uncertain.
+Value read_cell(std::string cell, Type type, const std::string& name);
+/// The narrowest type that all of a column's cells can be read as.
+Type guess_type(const Words& cells);
+
+/// With ASCII capitals as small letters.
+std::string lowered(std::string text);
+
+}  // namespace judge

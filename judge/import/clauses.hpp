@@ -1,0 +1,15 @@
+// Cuts a statement's lines into sentences and clauses, with one spelling for each sign.
+#pragma once
+
+#include "text/text.hpp"
+
+namespace judge {
+
+/// Without their full stops.
+Words sentences_of(std::string_view line);
+/// A condition in parentheses becomes a clause of its own, and a mere gloss is dropped.
+Words clauses_of(std::string_view sentence);
+/// Reads 109 as 10^9 and 231 as 2^31, as where pasting has flattened a superscript.
+std::string with_powers_restored(std::string_view line);
+
+}  // namespace judge

@@ -1,0 +1,189 @@
+#include "import/import.hpp"
+
+#include <algorithm>
+
+#include "import/cells.hpp"
+#include "import/completion.hpp"
+#include "import/examples.hpp"
+#include "import/phrase.hpp"
+#include "import/statement.hpp"
+#include "inputs/bounds.hpp"
+#include "inputs/draw.hpp"
+#include "inputs/validity.hpp"
+#include "store/json.hpp"
+#include "text/error.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t most_statement_kb = 64;
+constexpr std::size_t most_example_kb = 256;
+
+std::size_t bytes_in(const Words& lines) {
+  std::size_t total = 0;
+  for (const auto& line : lines) total += line.size();
+  return total;
+}
+
+bool has_line(const Words& lines, Choices start) {
+  return std::ranges::any_of(lines,
+                             [&](const std::string& line) { return Phrase(line).sees(start); });
+}
+
+void require_a_function_problem(const Page& page) {
+  if (bytes_in(page.description) + bytes_in(page.constraints) > most_statement_kb << 10)
+    fail("its statement is longer than the limit of {} KB; give one problem's page",
+         most_statement_kb);
+  const auto story = join(page.description, " ");
+  const auto* supported = "is not supported: only one with a `solution` function is";
+  if (mentions(story, "SQL문|SQL을작성|SQL쿼리|쿼리를작성") && !contains(story, "solution"))
+    fail("it asks for SQL, and this kind of problem {}", supported);
+  constexpr Choices streams = "입력#|출력#|출력예시|예제입력|예제출력";
+  if (has_line(page.examples, streams) ||
+      (page.examples.empty() && has_line(page.description, streams)) ||
+      (mentions(story, "표준입력") && !contains(story, "solution 함수")))
+    fail("it reads standard input or prints its answer, and this kind of problem {}", supported);
+}
+
+ExampleTable examples_for(const Page& page, Hint& hint) {
+  if (hint.declaration) {
+    try {
+      return find_examples(page, hint.declaration->names);
+    } catch (const Error&) {
+      if (hint.is_binding) throw;
+    }
+  }
+  if (page.examples.empty() && page.constraints.empty() && find_tables(page.text).empty())
+    fail("it is no problem's page: it has neither 제한사항 nor 입출력 예; copy the whole page");
+  auto table = find_examples(page, {});
+  if (hint.declaration && hint.declaration->names.size() + 1 != table.columns.size()) hint = {};
+  return table;
+}
+
+/// With the page's names, and the types that are declared or else that the examples suggest.
+Signature signature_of(const ExampleTable& table, const Page& page, const Declaration& declared) {
+  Signature signature{declared.result.value_or(guess_type(table.cells_of(table.columns.back())))};
+  const auto story = join(page.description, " ") + join(page.constraints, " ");
+  for (std::size_t i = 0; i + 1 < table.columns.size(); ++i) {
+    auto name = table.name_of(table.columns[i]);
+    if (name.empty() && i < declared.names.size()) name = Phrase(declared.names[i]).name();
+    if (name.empty() || std::ranges::count(signature.parameters, name, &Parameter::name) > 0)
+      name = fmt::format("arg{}", i + 1);
+    auto type = guess_type(table.cells_of(table.columns[i]));
+    // A string of digits may be shown without its quotes, and a double without its point.
+    const auto is_called = [&](const std::string& noun) {
+      return contains_any(
+          story, {noun + name + "가", noun + name + "이", noun + name + "는", noun + name + "의"});
+    };
+    if (type.is_number() && type.depth == 0 && is_called("문자열 ")) type.scalar = Scalar::string;
+    if (type.is_integer() && (is_called("실수 ") || is_called("실수 배열 ")))
+      type.scalar = Scalar::real;
+    signature.parameters.push_back(
+        {name, i < declared.types.size() ? declared.types[i].value_or(type) : type});
+  }
+  // Refuses what problem.json could not hold.
+  return parse_signature(spell(signature));
+}
+
+/// A guessed `int` grows to hold its range; a declared one cuts the range down.
+void fit_integers(Parameter& parameter, Constraint& constraint, bool is_guessed) {
+  if (parameter.type.scalar != Scalar::int32) return;
+  const auto narrow = integers_of(Scalar::int32);
+  const auto fit = [&](std::optional<Integers>& range) {
+    if (!range || (narrow.holds(range->least) && narrow.holds(range->most))) return;
+    if (is_guessed) parameter.type.scalar = Scalar::int64;
+    if (!is_guessed)
+      range = {std::clamp(range->least, narrow.least, narrow.most),
+               std::clamp(range->most, narrow.least, narrow.most)};
+  };
+  fit(constraint.integers);
+  std::ranges::for_each(constraint.columns, fit);
+}
+
+bool can_be_drawn(const Problem& problem) {
+  Random random(1);
+  for (int size = 1; size <= 4; ++size) {
+    if (!violation(problem.signature, problem.constraints, random_input(problem, random, size),
+                   Assumptions::enforced))
+      return true;
+  }
+  return false;
+}
+
+Imported import_read_page(const Page& page, Hint hint) {
+  require_a_function_problem(page);
+  Imported imported;
+  for (const auto& code : page.editors) {
+    try {
+      const auto [declaration, language] = parse_declaration(code);
+      imported.language = language;
+      if (!hint.declaration) hint.declaration = declaration;
+    } catch (const Error&) {
+      continue;  // The page has other text boxes too.
+    }
+  }
+  const auto table = examples_for(page, hint);
+  std::size_t example_bytes = 0;
+  for (const auto& row : table.rows) example_bytes += bytes_in(row);
+  if (example_bytes > most_example_kb << 10)
+    fail("its examples are longer than the limit of {} KB; paste fewer rows", most_example_kb);
+  auto declared = hint.declaration.value_or(Declaration{});
+  declared.types.resize(table.columns.size() - 1);
+
+  auto& problem = imported.problem;
+  problem.title = page.title;
+  problem.signature = signature_of(table, page, declared);
+  imported.examples = read_examples(table, problem.signature);
+  // Open ends need more room than an int has.
+  auto wide = problem.signature;
+  for (auto& parameter : wide.parameters) {
+    if (parameter.type.is_integer()) parameter.type.scalar = Scalar::int64;
+  }
+  auto reading = read_statement(page, wide, imported.examples);
+  const auto gaps = complete_constraints(reading.facts);
+  problem.constraints = reading.facts.constraints;
+  problem.unread = reading.unread;
+  problem.any_order = reading.any_order && problem.signature.result.depth > 0;
+  problem.has_guessed_types = !declared.result;
+  for (std::size_t i = 0; i < problem.constraints.size(); ++i) {
+    auto& parameter = problem.signature.parameters[i];
+    fit_integers(parameter, problem.constraints[i], !declared.types[i]);
+    if (hint.is_binding) parameter.name = declared.names[i];
+    if (!declared.result && parameter.type.scalar == Scalar::int64 &&
+        problem.signature.result == Type{})
+      problem.signature.result.scalar = Scalar::int64;
+  }
+  problem.signature = parse_signature(spell(problem.signature));
+  // An unread line most likely holds what is missing.
+  if (problem.unread.empty()) problem.unread = gaps;
+  if (problem.unread.empty() && !can_be_drawn(problem))
+    problem.unread = {"No input was found that keeps to all the constraints as they were read."};
+  return imported;
+}
+
+}  // namespace
+
+Declared parse_declaration(std::string_view text) {
+  const auto spaced = replace_all(text, "\u00A0", " ");
+  for (const auto& language : languages()) {
+    const auto found = language.find_declaration(spaced);
+    if (!found || found->names.empty()) continue;
+    const bool is_typed =
+        found->result && std::count(found->types.begin(), found->types.end(), std::nullopt) == 0;
+    if (is_typed || !found->has_types) return {*found, &language};
+  }
+  // Says which part is not supported.
+  parse_signature(text);
+  fail("write it as the first line of the site's starter");
+}
+
+Imported import_page(std::string_view text, const std::string& name, Hint hint) {
+  require_utf8(text, name);
+  try {
+    return import_read_page(read_page(text), std::move(hint));
+  } catch (const Error& error) {
+    fail("{}: {}", name, error.what());
+  }
+}
+
+}  // namespace judge

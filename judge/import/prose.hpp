@@ -1,0 +1,18 @@
+// Tells the sentences that restrict the input from those that only explain. In doubt, one
+// restricts.
+#pragma once
+
+#include <string_view>
+
+namespace judge {
+
+/// Whether it has a number or a word with which a restriction is made.
+bool has_a_cue(std::string_view text);
+/// Whether it guarantees something, as in "… is never given".
+bool makes_a_promise(std::string_view text);
+/// Whether the whole sentence is about the answer, or is an example.
+bool is_an_instruction(std::string_view sentence);
+/// Whether the clause says what a value means, what may happen, or how to treat it.
+bool only_explains(std::string_view clause);
+
+}  // namespace judge
