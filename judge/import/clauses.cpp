@@ -60,7 +60,7 @@ Words cut_where(std::string_view text, Ends ends) {
     auto piece = trim(text.substr(start, at - start));
     while (piece.ends_with('.') || piece.ends_with(','))
       piece = trim(piece.substr(0, piece.size() - 1));
-    if (!piece.empty()) pieces.emplace_back(piece);
+    if (piece.find_first_not_of("- ") != std::string_view::npos) pieces.emplace_back(piece);
     start = at;
   }
   return pieces;
@@ -79,6 +79,7 @@ std::string resolve_parenthesis(std::string_view inside, std::string& before, Wo
     before.erase(
         trim(before).empty() ? 0 : before.find_last_of(" ,", before.find_last_not_of(' ')) + 1);
   };
+  // In 마침표("."), the word only names the character.
   if (phrase.quoted() && phrase.at_end()) {
     drop_word();
     return std::string(inside);
@@ -104,6 +105,14 @@ std::string resolve_parenthesis(std::string_view inside, std::string& before, Wo
 }
 
 }  // namespace
+
+std::vector<std::size_t> word_starts(std::string_view text) {
+  std::vector<std::size_t> starts;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != ' ' && (at == 0 || text[at - 1] == ' ')) starts.push_back(at);
+  }
+  return starts;
+}
 
 Words sentences_of(std::string_view line) {
   return cut_where(with_usual_signs(line), [](std::string_view before, std::string_view after) {

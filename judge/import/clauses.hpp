@@ -5,6 +5,10 @@
 
 namespace judge {
 
+/// In bytes. A longer one is not read.
+constexpr std::size_t longest_clause = 600;
+
+std::vector<std::size_t> word_starts(std::string_view text);
 /// Without their full stops.
 Words sentences_of(std::string_view line);
 /// A condition in parentheses becomes a clause of its own, and a mere gloss is dropped.

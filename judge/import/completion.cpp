@@ -6,6 +6,7 @@
 #include <cctype>
 
 #include "import/listings.hpp"
+#include "import/patterns.hpp"
 #include "inputs/bounds.hpp"
 #include "inputs/validity.hpp"
 
@@ -43,6 +44,7 @@ class Completer {
       assume_reals(i);
       name_equal_lengths(i);
     }
+    for (auto& doubt : unstated_patterns(facts_)) gaps_.push_back(std::move(doubt));
     return gaps_;
   }
 
@@ -147,7 +149,10 @@ class Completer {
       range.most =
           std::max({shown.most, range.least, low || quantity.level ? shown.most : modest_reach});
     if (high && is_row) range.least = range.most;
-    if (low && high)
+    // A short example says little about how long an input may be.
+    if (high && quantity.level == 0U && shown.least < shown.most)
+      range.most = std::max(range.most, modest_reach / 5);
+    if (low && high && may_be_a_position(quantity, facts_))
       gaps_.push_back(fmt::format("The page gives no range for {}.", spell(quantity, signature_)));
   }
 
@@ -166,16 +171,24 @@ class Completer {
     const auto type = type_of(parameter);
     if (type.depth == 0 || !all_[parameter].choices.empty()) return;
     const auto rows = seen({parameter, 0});
-    if (type.levels() > 1 && !is_single({parameter, 1}, signature_, all_) && rows && rows->most > 1)
+    if (type.levels() > 1 && !is_single({parameter, 1}, signature_, all_) && rows &&
+        rows->most > (type.depth > 1 ? 1 : 2))
       try_assuming(parameter, "rectangular", [](Constraint& it) { it.rectangular = true; });
+    // Pairs whose first number is never the greater are likely to be intervals.
+    const Relation interval{
+        {parameter, std::nullopt, 0}, Operator::at_most, Quantity{parameter, std::nullopt, 1}};
+    if (type.is_integer() && type.depth == 2 && seen({parameter, 1}) == Integers{2, 2} && rows &&
+        rows->most > 2 && all_[parameter].relations.empty())
+      try_assuming(parameter, "relations",
+                   [&](Constraint& it) { it.relations.push_back(interval); });
     const auto relations = relations_of(signature_, all_);
     for (std::size_t other = 0; other < parameter; ++other) {
       for (int level = 0; level < std::min({type.depth, type_of(other).depth, 2}); ++level) {
         const Relation tie{{parameter, level}, Operator::equal, Quantity{other, level}};
         const auto range = range_of(tie.left);
         const bool is_alike = range == range_of({other, level}) || range.most > open_length;
-        if (is_alike && range.least != range.most && std::ranges::count(relations, tie) == 0 &&
-            is_well_formed(tie, signature_, all_))
+        if (is_alike && rows && (rows->most > 2 || type.depth > 1) && range.least != range.most &&
+            std::ranges::count(relations, tie) == 0 && is_well_formed(tie, signature_, all_))
           try_assuming(parameter, "relations",
                        [&](Constraint& it) { it.relations.push_back(tie); });
       }
@@ -221,7 +234,7 @@ class Completer {
     auto& constraint = all_[parameter];
     if (!constraint.assumed.empty()) return;
     std::erase_if(constraint.relations, [&](const Relation& relation) {
-      const auto& [left, op, right, offset] = relation;
+      const auto& [left, op, right, offset, remainder] = relation;
       if (op != Operator::equal || offset != 0 || !left.level || !right ||
           right->parameter >= parameter || *right != size_of(signature_, right->parameter))
         return false;

@@ -68,7 +68,7 @@ bool Facts::are_sound() const {
   return examples_keep_to(constraints);
 }
 
-bool Facts::relate(Term left, Operator op, Term right) {
+bool Facts::relate(Term left, Operator op, Term right, std::int64_t remainder) {
   // Of two parameters, the later one gets the relation.
   const bool turn = !left.subject || (right.subject && op == Operator::equal &&
                                       right.subject->parameter > left.subject->parameter);
@@ -90,7 +90,7 @@ bool Facts::relate(Term left, Operator op, Term right) {
     return !second && !first->column &&
            bound_reals(constraints[first->parameter], op, static_cast<double>(offset));
   if (first == second) return op == Operator::equal && offset == 0;
-  const Relation relation{*first, op, second, offset};
+  const Relation relation{*first, op, second, offset, remainder};
   // "The length of the rows" as a bound takes for granted that they have one length.
   for (const auto& side : {second.value_or(*first), *first}) {
     if (side.level == 1U && !is_well_formed(relation, *signature, constraints))

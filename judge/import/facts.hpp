@@ -43,7 +43,7 @@ struct Facts {
   /// Whether the examples keep to all of it, and it can be stated in problem.json.
   [[nodiscard]] bool are_sound() const;
 
-  bool relate(Term left, Operator op, Term right);
+  bool relate(Term left, Operator op, Term right, std::int64_t remainder = 0);
   /// Narrows any alphabet that it already has.
   bool allow_letters(std::size_t parameter, Words letters);
   bool make_rectangular(std::size_t parameter);

@@ -50,6 +50,12 @@ std::optional<std::string> read_class_of_letters(Phrase& phrase) {
     letters = std::string(small_letters).append(capitals);
   } else if (ahead.accept("숫자")) {
     letters = digits;
+  } else if (ahead.accept("소괄호")) {
+    letters = "()";
+  } else if (ahead.accept("중괄호")) {
+    letters = "{}";
+  } else if (ahead.accept("대괄호")) {
+    letters = "[]";
   } else if (ahead.accept("공백문자|공백|띄어쓰기|스페이스")) {
     letters = " ";
   } else {
@@ -70,7 +76,11 @@ bool read_entry(Phrase& phrase, Listing& listing) {
   auto ahead = phrase;
   const auto letters = read_class_of_letters(ahead);
   if (!letters) ahead.accept("문자열|문자|특수문자|기호");
-  if (const auto word = ahead.quoted()) {
+  auto word = ahead.quoted();
+  if (auto digit = ahead; !word && letters == digits && !read_span_of_letters(digit)) {
+    if (const auto number = ahead.integer()) word = std::to_string(*number);
+  }
+  if (word) {
     // In "대문자 'A', 'B'" the class only describes what follows.
     if (letters && !contains(*letters, *word)) return false;
     listing.words.push_back(*word);
@@ -91,7 +101,11 @@ bool read_entry(Phrase& phrase, Listing& listing) {
 
 /// Passes the words after the last entry, and tells whether they say "is made of".
 bool read_listing_end(Phrase& phrase) {
-  phrase.accept("두개의|세개의|네개의|두가지|세가지|네가지|두종류의|세종류의");
+  auto counted = phrase;
+  counted.accept("의");
+  if ((counted.integer() || counted.accept("두|세|네|다섯")) &&
+      counted.accept("개의|가지|가지의|종류의"))
+    phrase = counted;
   if (phrase.accept(
           "이외에문자는주어지지않|이외의문자는주어지지않|외의문자는주어지지않|이외의문자는없"))
     return true;

@@ -17,6 +17,7 @@ enum class Measure : std::uint8_t { subject, length, letters, numbers, row };
 struct Limit {
   Operator op;
   Term term;
+  std::int64_t remainder = 0;
 };
 
 /// A predicate is a run of pieces. Bounds wait until a noun, or the end, says what they measure.
@@ -169,6 +170,10 @@ class PredicateReader {
       measure_ = Measure::length;
     } else if (phrase_.accept("짝수")) {
       limits_.push_back({Operator::multiple_of, {{}, 2}});
+    } else if (phrase_.accept("홀수")) {
+      limits_.push_back({Operator::multiple_of, {{}, 2}, 1});
+    } else if (phrase_.accept("모든정수가한번씩등장|모든자연수가한번씩등장|모든수가한번씩등장")) {
+      read_permutation();
     } else if (const bool is_natural = phrase_.accept(vocabulary::natural);
                is_natural || phrase_.accept(vocabulary::whole)) {
       // Some pages say "0 이상의 자연수".
@@ -193,6 +198,17 @@ class PredicateReader {
       return false;
     }
     return true;
+  }
+
+  /// Each number occurs once, which is all there is to say if they run from 1 to the length.
+  void read_permutation() {
+    const auto parameter = subjects_[0].parameter;
+    sound_ &= subjects_.size() == 1 && limits_.size() == 2 && !limits_[0].term.subject &&
+              limits_[1].term.subject == Subject{parameter, 0, true} &&
+              limits_[1].term.offset == limits_[0].term.offset - 1 &&
+              facts_.type_of({parameter}).depth == 1;
+    facts_.constraints[parameter].distinct = true;
+    settle(Measure::numbers);
   }
 
   /// "…의 길이는 모두 같습니다"
@@ -233,8 +249,8 @@ class PredicateReader {
       // The digits of a number are no length, and nor is the number that a string spells.
       const bool is_misfit = measure == Measure::letters ? type.scalar != Scalar::string
                                                          : !subject.is_length && !type.is_number();
-      for (const auto& [op, term] : limits_)
-        sound_ &= !is_misfit && facts_.relate({subject}, op, term);
+      for (const auto& [op, term, remainder] : limits_)
+        sound_ &= !is_misfit && facts_.relate({subject}, op, term, remainder);
     }
     if (!limits_.empty()) measure_ = Measure::subject;
     limits_.clear();

@@ -11,7 +11,7 @@ namespace {
 /// Whether one of the verbs ends the clause, in any of its forms.
 bool ends_in(std::string_view clause, Choices verbs) {
   clause = trim(clause);
-  for (const auto ending : split(vocabulary::polite_endings, '|')) {
+  for (const auto ending : split(vocabulary::verb_endings, '|')) {
     if (clause.ends_with(ending) &&
         ends_with_one_of(clause.substr(0, clause.size() - ending.size()), verbs))
       return true;
@@ -30,17 +30,37 @@ bool has_a_number(std::string_view text) {
   return false;
 }
 
+/// "X[i] is the price of the i-th", "Weights are integers".
+bool is_a_definition(std::string_view clause) {
+  if (has_a_cue(clause)) return false;
+  for (const std::string_view copula : {"입니다", "이다", "이며", "이고"}) {
+    if (!clause.ends_with(copula)) continue;
+    const auto noun = clause.substr(0, clause.size() - copula.size());
+    return ends_with_one_of(noun, vocabulary::measures) ||
+           ends_with_one_of(noun, "은정수|는정수|모두정수") ||
+           Phrase(clause).sees(vocabulary::answer_words);
+  }
+  return mentions(clause, "단위는");
+}
+
 }  // namespace
 
 bool has_a_cue(std::string_view text) {
-  return mentions(text, vocabulary::cues) || has_a_number(text);
+  return mentions(text, vocabulary::structural_cues) || mentions(text, vocabulary::weak_cues) ||
+         has_a_number(text);
 }
 
-bool makes_a_promise(std::string_view text) { return mentions(text, vocabulary::promises); }
+bool makes_a_promise(std::string_view text) {
+  return mentions(text, vocabulary::promises) && !ends_in(text, "수도있");
+}
+
+bool is_an_example(std::string_view sentence) {
+  return Phrase(sentence).sees("예를들어|예를들면|예)|예:|ex)|전체배점") &&
+         !makes_a_promise(sentence);
+}
 
 bool is_an_instruction(std::string_view sentence) {
   if (makes_a_promise(sentence)) return false;
-  if (Phrase(sentence).sees("예를들어|예를들면|예)|예:|ex)|전체배점")) return true;
   if (ends_with_one_of(sentence, vocabulary::returning)) return true;
   // "X must be …" restricts the input, unless it is about the answer or what to do.
   const bool is_a_must = ends_with_one_of(sentence, "야합니다|야한다|야하며");
@@ -53,17 +73,22 @@ bool only_explains(std::string_view clause) {
   if (makes_a_promise(clause)) return false;
   if (is_an_instruction(clause) || ends_in(clause, vocabulary::rule_verbs)) return true;
   if (ends_in(clause, vocabulary::permissions)) return !mentions(clause, "만_|최대|까지|이하");
-  if (Phrase(clause).sees("returntype|return타입|리턴타입")) return true;
-  // A legend has numbers: "0 stands for a wall".
-  if (ends_in(clause, vocabulary::meanings))
-    return !mentions(clause, vocabulary::cues) &&
-           (!ends_in(clause, "담겨있|담고있|들어있|저장되어있|적혀있") || !has_a_number(clause));
-  for (const std::string_view copula : {"입니다", "이다", "이며", "이고"}) {
-    if (clause.ends_with(copula) && !has_a_cue(clause))
-      return ends_with_one_of(clause.substr(0, clause.size() - copula.size()),
-                              vocabulary::measures);
-  }
-  return false;
+  if (ends_in(clause, "다는의미입|다는뜻입|음을의미합|음을나타냅|함을의미합"))
+    return !mentions(clause, "형식|형태|꼴");
+  if (ends_in(clause, vocabulary::meanings)) return !mentions(clause, vocabulary::structural_cues);
+  // A legend has numbers, but "holds 3 words" is no legend.
+  if (ends_in(clause, vocabulary::holds))
+    return !mentions(clause, vocabulary::structural_cues) && !has_a_number(clause);
+  if (ends_in(clause, vocabulary::action_verbs)) return !mentions(clause, "항상|반드시|모든");
+  // "If it is 1, the level rises" tells what happens; "the levels rise" would restrict.
+  if (mentions(clause, "일경우|이면|라면") && ends_in(clause, "증가합|감소합|바뀝|늘어납|줄어듭"))
+    return true;
+  return is_a_definition(clause);
+}
+
+bool frees_the_order(std::string_view sentence) {
+  return mentions(sentence, vocabulary::any_order) &&
+         mentions(sentence, vocabulary::answer_words) && !mentions(sentence, "정렬");
 }
 
 }  // namespace judge

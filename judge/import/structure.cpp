@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "import/prose.hpp"
 #include "import/subjects.hpp"
 #include "import/vocabulary.hpp"
 
@@ -30,9 +31,13 @@ bool make_square(std::size_t parameter, Facts& facts) {
 bool read_distinctness(Phrase& phrase, const Subjects& subjects, Facts& facts) {
   const auto& first = subjects.front();
   const auto type = facts.type_of(first);
+  const bool is_of_each = phrase.accept("각각");
   if (first.is_length || !read_no_repeats(phrase, type.depth > 1 && !first.column)) return false;
-  if (subjects.size() == 1) {
-    facts.constraints[first.parameter].distinct = true;
+  if (subjects.size() == 1 || is_of_each) {
+    for (const auto& each : subjects) {
+      facts.constraints[each.parameter].distinct = true;
+      if (facts.type_of(each) != type) return false;
+    }
     phrase.accept("단어|원소");
     phrase.accept("만존재");
     return type.depth > 0 && first.depth <= 1 && !first.column;
@@ -92,6 +97,11 @@ bool read_dimensions(Phrase& phrase, const Subject& subject, Facts& facts) {
 
 bool read_columns(Phrase& phrase, const Subject& subject, Facts& facts) {
   const auto type = facts.type_of(subject);
+  // "각 던전의 [a, b]"
+  if (const auto open = phrase.rest().find(" [");
+      open < 60 && ends_with_one_of(phrase.rest().substr(0, open), "의") &&
+      !has_a_cue(phrase.rest().substr(0, open)))
+    phrase.skip(open);
   const auto close = phrase.rest().find(']');
   if (!phrase.rest().starts_with('[') || close == std::string_view::npos || type.depth == 0 ||
       subject.is_length || subject.column)

@@ -101,25 +101,6 @@ std::optional<Subject> read_subject(Phrase& phrase, const Facts& facts) {
   return subject;
 }
 
-/// The parameter whose name comes next, after no more than its type.
-std::optional<Subject> introduced_at(Phrase phrase, const Facts& facts) {
-  phrase.accept_all("순서대로|차례대로");
-  const bool is_held = phrase.accept(vocabulary::holding);
-  phrase.accept_all(vocabulary::before_a_name);
-  auto subject = read_named(phrase, facts);
-  if (!subject || subject->depth > 0 || subject->is_length) return std::nullopt;
-  subject->depth = facts.type_of(*subject).depth;
-  return subject->depth == 0 || is_held ? subject : std::nullopt;
-}
-
-Subjects parameters_that(const Facts& facts, bool (*fits)(Type)) {
-  Subjects found;
-  for (std::size_t i = 0; i < facts.constraints.size(); ++i) {
-    if (fits(facts.type_of({i}))) found.push_back({i});
-  }
-  return found;
-}
-
 }  // namespace
 
 Subjects read_subjects(Phrase& phrase, const Facts& facts) {
@@ -177,32 +158,6 @@ std::optional<Term> read_term(Phrase& phrase, const Facts& facts) {
     phrase = ahead;
   }
   return term;
-}
-
-Subjects subjects_called(std::string_view noun, const Words& sentences, const Facts& facts) {
-  Phrase phrase(noun);
-  phrase.accept_all("모든_|각_|주어지는|주어진");
-  if (phrase.accept("문자열")) {
-    auto strings = parameters_that(facts, [](Type type) { return type.scalar == Scalar::string; });
-    const bool is_length = phrase.accept("의길이|길이");
-    for (auto& each : strings) each = {each.parameter, facts.type_of(each).depth, is_length};
-    return phrase.at_end() ? strings : Subjects{};
-  }
-  const auto integers =
-      parameters_that(facts, [](Type type) { return type.is_integer() && type.depth == 0; });
-  if (is_one_of(noun, "두수|두정수|두자연수")) return integers.size() == 2 ? integers : Subjects{};
-  Subjects found;
-  const auto core = phrase.rest();
-  for (const std::string_view sentence : sentences) {
-    for (auto at = sentence.find(core); core.size() > 3 && at < sentence.size();
-         at = sentence.find(core, at + 1)) {
-      Phrase after(sentence.substr(at + core.size()));
-      after.accept("이|가|을|를|수|의수");
-      const auto subject = introduced_at(after, facts);
-      if (subject && std::ranges::count(found, *subject) == 0) found.push_back(*subject);
-    }
-  }
-  return found.size() == 1 ? found : Subjects{};
 }
 
 }  // namespace judge

@@ -15,8 +15,4 @@ Subjects read_parts_of(const Subjects& last, Phrase& phrase, const Facts& facts)
 /// A number, a subject, or a subject plus or minus a number.
 std::optional<Term> read_term(Phrase& phrase, const Facts& facts);
 
-/// What a noun phrase without any name stands for, if the statement leaves no doubt. `sentences`
-/// introduce the parameters, as in "가격이 담긴 배열 prices".
-Subjects subjects_called(std::string_view noun, const Words& sentences, const Facts& facts);
-
 }  // namespace judge

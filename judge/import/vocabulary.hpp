@@ -50,7 +50,7 @@ constexpr Choices at_most =
 constexpr Choices more_than = "초과|보다크|보다큰|보다큽|보다깁|보다긴";
 constexpr Choices less_than = "미만|보다작|보다짧";
 constexpr Choices same = "과같|와같|과동일|와동일|로고정된|으로고정된|로고정|으로고정";
-constexpr Choices counters = "개|명|대|장|마리|가지|곡|칸";
+constexpr Choices counters = "개|명|대|장|마리|가지|곡|칸|편|권|팀|문제|종류|그루|척";
 constexpr Choices letter_counters = "글자|자리|자";
 constexpr Choices units = "원|분|초|시간|일|점|살|층|번|회|kg|cm|km|m|g|%";
 constexpr Choices natural = "자연수|양의정수|양수";
@@ -78,25 +78,35 @@ constexpr Choices fillers =
     "입니다|합니다|됩니다|집니다|진|져|된|되어|되|어|있|하|한|값|범위|사이|주어|가집니다|갖습니다|"
     "가지|가진|"
     "갖는|이루어|이뤄|구성|담은|담긴|담고|담겨|들어|1차원|2차원|3차원|일차원|이차원|들|string형|"
-    "int형|타입|형|순서대로|지";
+    "int형|타입|형|순서대로|지|스트링";
 
 // Prose.
 /// A clause with one of these may say which inputs occur.
-constexpr Choices cues =
-    "항상|반드시|언제나|무조건|보장|않|없|아닙|아닌|아니|적어도|최소|최대|이상|이하|미만|초과|이내|"
-    "보다|"
-    "서로|중복|유일|정렬|오름차|내림차|만_|만,|뿐|오직|형식|형태|모양|꼴|같|동일|다르|다른|다릅|"
-    "모든|임의|"
-    "하나|한번|한개|씩|구분되|구분된|구분한|이루어|이뤄|구성|존재|포함|연속|배수|약수|짝수|홀수|"
-    "소수|양수|음수|"
-    "제곱|순열|트리|연결|올바른|유효|가능한|사이|부터|까지|범위|≤|<|≥|>|≠|=|~";
+constexpr Choices structural_cues =
+    "항상|반드시|언제나|무조건|보장|적어도|이상|이하|미만|초과|이내|서로|중복|유일|정렬|오름차|"
+    "내림차|"
+    "만_|만,|뿐|오직|형식|형태|꼴|중하나|구분되|구분된|구분한|이루어|이뤄|구성|순열|트리|올바른|≤|<"
+    "|≥|>|≠";
+/// So may one with these, unless its verb shows that it only explains.
+constexpr Choices weak_cues =
+    "않|없|아닙|아닌|아니|최소|최대|보다|모양|같|동일|다르|다른|다릅|모든|임의|하나|한번|한개|씩|"
+    "존재|"
+    "포함|연속|배수|약수|짝수|홀수|소수|양수|음수|제곱|연결|유효|가능한|사이|부터|까지|범위|=|~";
+constexpr Choices comparing =
+    "≤|<|≥|>|=|이상|이하|미만|초과|보다|항상|반드시|최대|최소|주어|입력|같|다르|다릅|배수|존재|"
+    "범위|까지";
+constexpr Choices forms = "이루어져|구성되어|형식|형태|꼴|구분되어|중하나";
+/// A noun with one of these is computed from the input, and is not the input.
+constexpr Choices derived =
+    "합|곱|차이|결과|계산|return|리턴|반환|평균|종류|최댓값|최솟값|최대|최소|답이|의답";
 /// Even in the story or in an instruction, these promise something about the input.
 constexpr Choices promises =
     "주어지지않|주어지지는않|경우는없|경우가없|경우는존재하지|만주어|만입력|보장|입력은없|"
     "들어오지않|"
     "항상존재|반드시존재|항상가능|항상주어|유일하게존재|유일합니다|유일함|중복되지않|중복은없|"
     "중복이없|"
-    "정렬되어있|정렬되어주어|도록주어|도록입력|게주어집|없다고가정|있다고가정합|않는다고가정";
+    "정렬되어있|정렬되어주어|도록주어|도록입력|게주어집|없다고가정|있다고가정합|않는다고가정|"
+    "항상같|항상큽|항상작";
 /// Just before a parameter's name, these narrow its values.
 constexpr Choices narrowing_modifiers =
     "서로다른|중복되지않|중복없|중복이없|정렬된|정렬되어|오름차순|내림차순|이루어진|이뤄진|구성된|"
@@ -115,18 +125,20 @@ constexpr Choices permissions =
     "구분을하지않|"
     "추가제한사항없|추가제한사항은없|추가제한사항이없";
 constexpr Choices meanings =
-    "의미합|의미하|의미한|의미입|의미이|뜻합|뜻하|뜻입|뜻이|나타냅|나타내|나타낸|표현합|표현한|"
-    "표현하|표시합|"
-    "표시되어있|말합|가리킵|담겨있|담고있|들어있|저장되어있|적혀있";
+    "의미합|의미하|의미한|의미입|의미이|뜻합|뜻하|뜻입|뜻이|나타냅|나타내|나타낸|표시되어있|말합|"
+    "가리킵";
+constexpr Choices holds = "담겨있|담고있|들어있|저장되어있|적혀있";
+constexpr Choices action_verbs =
+    "낮춥|높입|이동합|걸립|바꿉|삭제합|제거합|추가합|사용됩|적용됩|계산됩";
 constexpr Choices rule_verbs =
     "간주합|간주하|간주한|취급합|취급하|취급한|구분합|구분하|구분한|구별합|무시합|무시하|처리합|"
     "처리하|"
     "계산합|계산하|판단합|수행합|버립|남깁|셉";
-constexpr Choices polite_endings = "니다|습니다|다|며|으며|고|지만|음";
+constexpr Choices verb_endings = "니다|습니다|다|며|으며|고|지만|음";
 /// "X[i] is the … of the i-th …" defines, and restricts nothing.
 constexpr Choices measures =
     "의수|개수|횟수|시간|점수|양|길이|가격|높이|무게|비용|금액|난이도|크기|거리|이름|속도|나이|력|"
-    "정보";
+    "정보|끝점|좌표|색깔|색|상태";
 constexpr Choices any_order =
     "순서는상관없|순서에상관없|순서와상관없|순서는무관|순서는관계없|어떤순서로|아무순서|"
     "임의의순서로";

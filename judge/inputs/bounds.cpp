@@ -30,12 +30,14 @@ struct Narrowing {
     if (range.most == value) keep(range, range.least, value - 1);
   }
 
-  void keep_multiples(Integers& range, Exact step) {
-    const auto floor = [step](Exact value) { return value - (((value % step) + step) % step); };
+  void keep_multiples(Integers& range, Exact step, Exact remainder) {
+    const auto floor = [&](Exact value) {
+      return value - ((((value - remainder) % step) + step) % step);
+    };
     keep(range, floor(range.least + step - 1), floor(range.most));
   }
 
-  void apply(Integers& left, Operator op, Integers& right, Exact offset) {
+  void apply(Integers& left, Operator op, Integers& right, Exact offset, Exact remainder) {
     if (op == Operator::at_most || op == Operator::equal) {
       keep(left, left.least, right.most + offset);
       keep(right, left.least - offset, right.most);
@@ -49,8 +51,8 @@ struct Narrowing {
       if (is_fixed(left)) exclude(right, left.least - offset);
     }
     if (op == Operator::multiple_of) {
-      keep(right, 1 - offset, left.least > 0 ? left.most - offset : right.most);
-      if (!failed && is_fixed(right)) keep_multiples(left, right.least + offset);
+      keep(right, 1 - offset, left.least > 0 && remainder == 0 ? left.most - offset : right.most);
+      if (!failed && is_fixed(right)) keep_multiples(left, right.least + offset, remainder);
     }
   }
 };
@@ -70,7 +72,7 @@ std::size_t count_columns(std::size_t parameter, const std::vector<Constraint>& 
 /// Distinct integers under a bound need the bound to leave room for them all.
 std::optional<Relation> room_for_distinct(const Relation& relation, const Signature& signature,
                                           const std::vector<Constraint>& constraints) {
-  const auto& [left, op, right, offset] = relation;
+  const auto& [left, op, right, offset, remainder] = relation;
   if (!right || (op != Operator::at_most && op != Operator::at_least)) return std::nullopt;
   const bool turned = op == Operator::at_least;
   const auto items = turned ? *right : left;
@@ -149,7 +151,7 @@ void Bounds::add_links(Graph& graph, const Relation& relation) const {
   };
   for (const auto left : slots_of(relation.left)) {
     for (const auto right : slots_of(relation.right.value_or(graph.quantities.front())))
-      graph.links.push_back({left, relation.op, right, relation.offset});
+      graph.links.push_back({left, relation.op, right, relation.offset, relation.remainder});
   }
 }
 
@@ -165,7 +167,7 @@ bool Bounds::narrow(std::vector<Integers>& ranges) const {
   for (auto rounds = (2 * ranges.size()) + 16; rounds > 0; --rounds) {
     Narrowing narrowing;
     for (const auto& link : graph_->links)
-      narrowing.apply(ranges[link.left], link.op, ranges[link.right], link.offset);
+      narrowing.apply(ranges[link.left], link.op, ranges[link.right], link.offset, link.remainder);
     if (narrowing.failed || !narrowing.changed) return !narrowing.failed;
   }
   return false;

@@ -23,7 +23,7 @@ class Bounds {
   [[nodiscard]] bool has_column(const Quantity& column) const {
     return graph_->quantities[slot_of(column)] == column;
   }
-  /// The number that all its values must be multiples of, so far as that is known.
+  /// How far apart its possible values lie, so far as that is known.
   [[nodiscard]] std::int64_t step_of(const Quantity& quantity) const;
   /// Whether a value within its range may yet break a relation, or narrow another range.
   [[nodiscard]] bool is_entangled(const Quantity& quantity) const;
@@ -37,6 +37,7 @@ class Bounds {
     Operator op;
     std::size_t right;
     std::int64_t offset;
+    std::int64_t remainder;
   };
   struct Graph {
     std::vector<Quantity> quantities;  ///< The first stands for zero.

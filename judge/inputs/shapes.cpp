@@ -74,7 +74,7 @@ std::vector<bool> sized_parameters(const Problem& problem, const Bounds& bounds)
     for (std::size_t i = 0; i < sized.size(); ++i)
       sized[i] = has_lone ? is_lone_integer(parameters[i]) : parameters[i].type.is_integer();
   }
-  for (const auto& [left, op, right, offset] :
+  for (const auto& [left, op, right, offset, remainder] :
        relations_of(problem.signature, problem.constraints)) {
     if (!right || (op != Operator::at_most && op != Operator::at_least)) continue;
     const auto lower = (op == Operator::at_most ? left : *right).parameter;

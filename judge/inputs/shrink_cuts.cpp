@@ -105,7 +105,7 @@ class Cutter {
   [[nodiscard]] Axis tied_to(const Quantity& start) const {
     Axis axis{{start}};
     for (std::size_t i = 0; i < axis.members.size(); ++i) {
-      for (const auto& [left, op, right, offset] : relations_) {
+      for (const auto& [left, op, right, offset, remainder] : relations_) {
         if (op != Operator::equal || !right || !can_be_cut(left) || !can_be_cut(*right)) continue;
         if (left == axis.members[i] && !axis.has(*right)) axis.members.push_back(*right);
         if (*right == axis.members[i] && !axis.has(left)) axis.members.push_back(left);
@@ -139,7 +139,7 @@ class Cutter {
       }
     }
     // A small integer that bounds a vector's, as a graph's n does, is cut by renumbering them.
-    for (const auto& [left, op, right, offset] : relations_) {
+    for (const auto& [left, op, right, offset, remainder] : relations_) {
       if (op == Operator::at_most && right && !right->level && can_be_cut(*right) &&
           !can_be_cut(left) && length_of(it_.input[right->parameter]) <= 100)
         add(*right);
@@ -150,14 +150,14 @@ class Cutter {
   /// Integers that the axis bounds are positions on it, and move up with their items.
   bool renumber(List& input, const Axis& axis, const Cut& cut) const {
     std::vector<std::pair<Quantity, std::int64_t>> positions;
-    for (const auto& [left, op, right, offset] : relations_) {
+    for (const auto& [left, op, right, offset, remainder] : relations_) {
       if (op == Operator::at_most && right && axis.has(*right) && !left.level)
         positions.emplace_back(left, offset);
       if (op == Operator::at_least && right && axis.has(left) && !right->level)
         positions.emplace_back(*right, -offset);
     }
     // A column that is at most a position is one too.
-    for (const auto& [left, op, right, offset] : relations_) {
+    for (const auto& [left, op, right, offset, remainder] : relations_) {
       const auto above = std::ranges::find(
           positions, right, [](const auto& each) { return std::optional(each.first); });
       if (op == Operator::at_most && !left.level && above != positions.end() &&

@@ -142,7 +142,7 @@ void collect_measures(const Value& value, const Quantity& quantity, std::size_t 
   }
 }
 
-bool compares(std::int64_t left, Operator op, __int128 right) {
+bool compares(__int128 left, Operator op, __int128 right) {
   if (op == Operator::at_most) return left <= right;
   if (op == Operator::at_least) return left >= right;
   if (op == Operator::multiple_of) return right != 0 && left % right == 0;
@@ -159,7 +159,9 @@ std::optional<std::pair<std::int64_t, std::int64_t>> exception_to(const Relation
   for (std::size_t i = 0; i < std::max(lefts.size(), rights.size()); ++i) {
     const auto left = lefts[std::min(i, lefts.size() - 1)];
     const auto right = rights[std::min(i, rights.size() - 1)];
-    if (left && right && !compares(*left, relation.op, __int128{*right} + relation.offset))
+    if (left && right &&
+        !compares(__int128{*left} - relation.remainder, relation.op,
+                  __int128{*right} + relation.offset))
       return std::pair(*left, *right);
   }
   return std::nullopt;

@@ -38,9 +38,10 @@ bool is_single(const Quantity& quantity, const Signature& signature,
 
 bool is_well_formed(const Relation& relation, const Signature& signature,
                     const std::vector<Constraint>& constraints) {
-  const auto& [left, op, right, offset] = relation;
+  const auto& [left, op, right, offset, remainder] = relation;
   if (op == Operator::multiple_of)
-    return right ? offset == 0 && is_single(*right, signature, constraints) : offset > 0;
+    return right ? offset == 0 && remainder == 0 && is_single(*right, signature, constraints)
+                 : offset > remainder;
   if (!right) return true;
   if (left.column && right->column && left.parameter == right->parameter) return left != *right;
   return left != *right &&
@@ -71,10 +72,10 @@ std::string spell(const Quantity& quantity, const Signature& signature) {
 }
 
 std::string spell(const Relation& relation, const Signature& signature) {
-  const auto& [left, op, right, offset] = relation;
+  const auto& [left, op, right, offset, remainder] = relation;
   const auto subject = spell(left, signature);
   auto other = right ? spell(*right, signature) : std::to_string(offset);
-  if (op == Operator::multiple_of) return fmt::format("{} % {} == 0", subject, other);
+  if (op == Operator::multiple_of) return fmt::format("{} % {} == {}", subject, other, remainder);
   if (right && op == Operator::at_most && offset == -1) return subject + " < " + other;
   if (right && op == Operator::at_least && offset == 1) return subject + " > " + other;
   if (right && offset != 0)

@@ -48,6 +48,7 @@ struct Relation {
   Operator op = Operator::equal;
   std::optional<Quantity> right;
   std::int64_t offset = 0;
+  std::int64_t remainder = 0;  ///< Of `multiple_of` a plain number: 1 makes the multiples of 2 odd.
 
   bool operator==(const Relation&) const = default;
 };

@@ -30,7 +30,9 @@ class RelationReader {
     if (sign == "%") relation.op = Operator::multiple_of;
     if (sign == "<") --relation.offset;
     if (sign == ">") ++relation.offset;
-    if ((sign == "%" && !(accept("==") && accept("0"))) || at_ != tokens_.size()) refuse();
+    if (sign == "%" && !accept("==")) refuse();
+    if (sign == "%") relation.remainder = number();
+    if (at_ != tokens_.size()) refuse();
     return relation;
   }
 

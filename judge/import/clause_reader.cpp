@@ -1,0 +1,118 @@
+#include "import/clause_reader.hpp"
+
+#include <algorithm>
+
+#include "import/clauses.hpp"
+#include "import/comparisons.hpp"
+#include "import/predicates.hpp"
+#include "import/subjects.hpp"
+#include "import/vocabulary.hpp"
+
+namespace judge {
+namespace {
+
+/// Whether the words before a name only describe it, as in "마을의 개수 N".
+bool is_a_label(std::string_view text) {
+  return !mentions(text, vocabulary::structural_cues) && !mentions(text, "않|없|제외") &&
+         (!ends_with_one_of(text, "은|는|면|때|경우") ||
+          ends_with_one_of(text, vocabulary::holding));
+}
+
+/// The noun in `1 ≤ 흔적 개수 ≤ 3`.
+std::string_view noun_between_signs(Phrase phrase) {
+  if (!phrase.integer() || !phrase.accept("≤|<")) return {};
+  const auto rest = phrase.rest();
+  return trim(rest.substr(0, std::min(rest.find("≤"), rest.find('<'))));
+}
+
+}  // namespace
+
+bool ClauseReader::names_a_parameter(std::string_view text) const {
+  return std::ranges::any_of(word_starts(text), [&](std::size_t at) {
+    Phrase phrase(text.substr(at));
+    return !read_subjects(phrase, facts_).empty();
+  });
+}
+
+bool ClauseReader::keep(Facts trial, Subjects subjects) {
+  if (!trial.are_sound()) return false;
+  facts_ = std::move(trial);
+  last_ = std::move(subjects);
+  return true;
+}
+
+bool ClauseReader::read_about(Subjects subjects, Phrase predicate) {
+  auto trial = facts_;
+  return predicate.rest().size() <= longest_clause && read_predicate(predicate, subjects, trial) &&
+         keep(std::move(trial), std::move(subjects));
+}
+
+bool ClauseReader::read(std::string_view clause, bool goes_on) {
+  if (clause.size() > longest_clause) return false;
+  Phrase phrase(clause);
+  phrase.accept(vocabulary::lead_in);
+  if (read_chain(phrase)) return true;
+  const auto text = phrase.rest();
+  for (const auto at : word_starts(text)) {
+    const auto label = text.substr(0, at);
+    Phrase rest(text.substr(at));
+    auto subjects = read_subjects(rest, facts_);
+    if (subjects.empty()) continue;
+    // "리프 노드의 target" is only a part of target.
+    if (!is_a_label(label) || ends_with_one_of(label, "의|에서|중")) break;
+    if (rest.sees(vocabulary::topic) || rest.sees("["))
+      return read_named(std::move(subjects), rest);
+    break;
+  }
+  return read_implied(phrase, goes_on) || read_described(text);
+}
+
+bool ClauseReader::read_named(Subjects subjects, Phrase rest) {
+  rest.accept(vocabulary::topic);
+  last_ = subjects;
+  return read_chain(rest) || read_about(std::move(subjects), rest);
+}
+
+bool ClauseReader::read_chain(Phrase phrase) {
+  auto trial = facts_;
+  const auto noun = noun_between_signs(phrase);
+  if (!noun.empty() && !names_a_parameter(noun)) {
+    if (const auto meant = nouns_.subjects_called(noun, ""); meant.size() == 1)
+      trial.aliases[std::string(noun)] = meant[0];
+  }
+  auto subjects = read_comparisons(phrase, trial);
+  if (subjects.empty()) return false;
+  const bool has_more = phrase.accept(",");
+  if (!has_more) phrase.accept_all("입니다|이다|이며|이고|인|정수|자연수");
+  return (has_more || phrase.at_end()) && keep(std::move(trial), std::move(subjects)) &&
+         (!has_more || read(phrase.rest(), true));
+}
+
+bool ClauseReader::read_implied(Phrase phrase, bool goes_on) {
+  if (last_.empty()) return false;
+  // On a line of its own, it is plain what is meant only if nothing else could be.
+  const auto has_length = [](const Parameter& each) { return each.type.levels() > 0; };
+  const bool is_plain =
+      goes_on || std::ranges::count_if(facts_.signature->parameters, has_length) == 1;
+  auto rest = phrase;
+  const auto parts = read_parts_of(last_, rest, facts_);
+  if (!parts.empty() && (is_plain || !parts[0].is_length) && rest.accept(vocabulary::topic) &&
+      read_about(parts, rest))
+    return true;
+  if (rest = phrase; goes_on && rest.accept("범위는") && read_chain(rest)) return true;
+  if (goes_on && read_about(last_, phrase)) return true;
+  return is_plain && phrase.sees(vocabulary::repeated) &&
+         read_about({{last_[0].parameter}}, phrase);
+}
+
+bool ClauseReader::read_described(std::string_view clause) {
+  return std::ranges::any_of(word_starts(clause), [&](std::size_t at) {
+    auto noun = trim(clause.substr(0, at));
+    if (!noun.ends_with("은") && !noun.ends_with("는")) return false;
+    noun.remove_suffix(std::string_view("은").size());
+    return !names_a_parameter(noun) &&
+           read_about(nouns_.subjects_called(noun, clause.substr(at)), Phrase(clause.substr(at)));
+  });
+}
+
+}  // namespace judge

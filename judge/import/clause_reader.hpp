@@ -1,0 +1,34 @@
+// Finds a clause's subject, and adds what is said of it to the facts.
+#pragma once
+
+#include "import/facts.hpp"
+#include "import/nouns.hpp"
+#include "import/phrase.hpp"
+
+namespace judge {
+
+/// A function that returns false has added no fact that the examples contradict.
+class ClauseReader {
+ public:
+  ClauseReader(Facts facts, const Nouns& nouns) : facts_(std::move(facts)), nouns_(nouns) {}
+
+  /// One that `goes_on` from an earlier clause of its sentence may leave its subject out.
+  bool read(std::string_view clause, bool goes_on);
+  bool read_about(Subjects subjects, Phrase predicate);
+
+  [[nodiscard]] const Facts& facts() const { return facts_; }
+  [[nodiscard]] bool names_a_parameter(std::string_view text) const;
+
+ private:
+  bool keep(Facts trial, Subjects subjects);
+  bool read_chain(Phrase phrase);
+  bool read_named(Subjects subjects, Phrase rest);
+  bool read_implied(Phrase phrase, bool goes_on);
+  bool read_described(std::string_view clause);
+
+  Facts facts_;
+  const Nouns& nouns_;
+  Subjects last_;
+};
+
+}  // namespace judge

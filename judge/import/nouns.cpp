@@ -1,0 +1,125 @@
+#include "import/nouns.hpp"
+
+#include <algorithm>
+
+#include "import/clauses.hpp"
+#include "import/subjects.hpp"
+#include "import/vocabulary.hpp"
+
+namespace judge {
+namespace {
+
+template <class Fits>
+Subjects parameters_that(const Facts& facts, Fits fits) {
+  Subjects found;
+  for (std::size_t i = 0; i < facts.constraints.size(); ++i) {
+    if (fits(facts.type_of({i}), i)) found.push_back({i});
+  }
+  return found;
+}
+
+Subjects only(Subjects found) { return found.size() == 1 ? std::move(found) : Subjects{}; }
+
+Subjects innermost(Subjects subjects, const Facts& facts) {
+  for (auto& each : subjects) each.depth = facts.type_of(each).depth;
+  return subjects;
+}
+
+/// Whether a number in it has a counter, as in "3명".
+bool counts_things(std::string_view predicate) {
+  return std::ranges::any_of(word_starts(predicate), [&](std::size_t at) {
+    Phrase phrase(predicate.substr(at));
+    return phrase.integer() && phrase.sees(vocabulary::counters);
+  });
+}
+
+}  // namespace
+
+void Nouns::allow_elimination(Facts facts) {
+  facts_ = std::move(facts);
+  eliminates_ = true;
+}
+
+Subjects Nouns::introduced_as(std::string_view noun) const {
+  Subjects found;
+  for (const std::string_view sentence : story_) {
+    for (auto at = sentence.find(noun); at < sentence.size(); at = sentence.find(noun, at + 1)) {
+      Phrase after(sentence.substr(at + noun.size()));
+      after.accept("이|가|을|를|수|의수");
+      after.accept("순서대로|차례대로");
+      const bool is_held = after.accept(vocabulary::holding);
+      const auto named = read_subjects(after, facts_);
+      if (named.empty() || named[0] != Subject{named[0].parameter}) continue;
+      if ((is_held || facts_.type_of(named[0]).depth == 0) &&
+          std::ranges::count(found, named[0]) == 0)
+        found.push_back(named[0]);
+    }
+  }
+  return innermost(found, facts_);
+}
+
+bool Nouns::is_bounded(const Quantity& quantity) const {
+  return std::ranges::any_of(
+      facts_.constraints[quantity.parameter].relations, [&](const Relation& relation) {
+        return relation.left.level == quantity.level &&
+               (relation.op == Operator::at_most || relation.op == Operator::equal);
+      });
+}
+
+Subjects Nouns::left_open(std::string_view noun, std::string_view predicate) const {
+  if (mentions(predicate, "직사각형|정사각형"))
+    return only(parameters_that(facts_, [](Type type, std::size_t) { return type.levels() > 1; }));
+  if (mentions(predicate, "알파벳|소문자|대문자")) {
+    return innermost(only(parameters_that(facts_,
+                                          [&](Type type, std::size_t i) {
+                                            return type.scalar == Scalar::string &&
+                                                   facts_.constraints[i].alphabet.empty();
+                                          })),
+                     facts_);
+  }
+  const bool is_a_count = counts_things(predicate) || ends_with_one_of(noun, "의개수|의수");
+  auto open = only(parameters_that(facts_, [&](Type type, std::size_t i) {
+    if (is_a_count && type.depth > 0) return !is_bounded({i, 0});
+    return type.is_integer() && !is_bounded({i});
+  }));
+  if (!is_a_count) return innermost(open, facts_);
+  for (auto& each : open) each.is_length = facts_.type_of(each).depth > 0;
+  return open;
+}
+
+Subjects Nouns::subjects_called(std::string_view noun, std::string_view predicate) const {
+  Phrase phrase(noun);
+  phrase.accept_all("모든_|각_|주어지는|주어진");
+  if (auto rest = phrase; rest.accept("문자열")) {
+    auto strings =
+        innermost(parameters_that(
+                      facts_, [](Type type, std::size_t) { return type.scalar == Scalar::string; }),
+                  facts_);
+    const bool is_length = rest.accept("의길이|길이");
+    for (auto& each : strings) each.is_length = is_length;
+    return rest.at_end() ? strings : Subjects{};
+  }
+  if (is_one_of(noun, "두수|두정수|두자연수")) {
+    auto integers = parameters_that(
+        facts_, [](Type type, std::size_t) { return type.is_integer() && type.depth == 0; });
+    return integers.size() == 2 ? integers : Subjects{};
+  }
+  const auto core = phrase.rest();
+  if (core.empty() || mentions(core, vocabulary::derived) ||
+      mentions(core, vocabulary::structural_cues))
+    return {};
+  const auto head = core.substr(core.rfind(' ') + 1);
+  for (const auto words : {core, head}) {
+    if (is_one_of(words, "수|값|개수|길이|크기|번호")) continue;
+    auto found = introduced_as(words);
+    // "바위는 3개 이상" counts the items that "바위가 담긴 배열" holds.
+    for (auto& each : found) {
+      if (each.depth > 0 && counts_things(predicate) && facts_.type_of(each).is_number())
+        each = {each.parameter, 0, true};
+    }
+    if (!found.empty()) return only(found);
+  }
+  return eliminates_ ? left_open(core, predicate) : Subjects{};
+}
+
+}  // namespace judge

@@ -1,0 +1,13 @@
+// What all of a page's examples have in common may be a rule that its story takes for granted.
+#pragma once
+
+#include "import/facts.hpp"
+
+namespace judge {
+
+/// Whether the examples' values never exceed another parameter or its length, as indexes do not.
+bool may_be_a_position(const Quantity& quantity, const Facts& facts);
+/// A sentence for each such pattern that `inputs` cannot express.
+Words unstated_patterns(const Facts& facts);
+
+}  // namespace judge
