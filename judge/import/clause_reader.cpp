@@ -64,7 +64,9 @@ bool ClauseReader::read(std::string_view clause, bool goes_on) {
       return read_named(std::move(subjects), rest);
     break;
   }
-  return read_implied(phrase, goes_on) || read_described(text);
+  if (read_implied(phrase, goes_on) || read_described(text)) return true;
+  salvage_chain(text);
+  return false;
 }
 
 bool ClauseReader::read_named(Subjects subjects, Phrase rest) {
@@ -88,12 +90,30 @@ bool ClauseReader::read_chain(Phrase phrase) {
          (!has_more || read(phrase.rest(), true));
 }
 
+void ClauseReader::salvage_chain(std::string_view clause) {
+  std::vector<Range<std::size_t>> operands{{0, clause.size()}};
+  for (std::size_t at = 0; at < clause.size(); ++at) {
+    for (const std::string_view sign : {"≤", "<"}) {
+      if (!clause.substr(at).starts_with(sign)) continue;
+      operands.back().most = at;
+      operands.push_back({at + sign.size(), clause.size()});
+    }
+  }
+  for (std::size_t i = 1; operands.size() > 2 && i < operands.size(); ++i)
+    read_chain(
+        Phrase(clause.substr(operands[i - 1].least, operands[i].most - operands[i - 1].least)));
+}
+
 bool ClauseReader::read_implied(Phrase phrase, bool goes_on) {
-  if (last_.empty()) return false;
   // On a line of its own, it is plain what is meant only if nothing else could be.
+  const auto& parameters = facts_.signature->parameters;
   const auto has_length = [](const Parameter& each) { return each.type.levels() > 0; };
-  const bool is_plain =
-      goes_on || std::ranges::count_if(facts_.signature->parameters, has_length) == 1;
+  const bool has_one = std::ranges::count_if(parameters, has_length) == 1;
+  const bool is_plain = goes_on || has_one;
+  if (has_one && !goes_on && (last_.empty() || !has_length(parameters[last_[0].parameter])))
+    last_ = {{static_cast<std::size_t>(std::ranges::find_if(parameters, has_length) -
+                                       parameters.begin())}};
+  if (last_.empty()) return false;
   auto rest = phrase;
   const auto parts = read_parts_of(last_, rest, facts_);
   if (!parts.empty() && (is_plain || !parts[0].is_length) && rest.accept(vocabulary::topic) &&
@@ -108,8 +128,9 @@ bool ClauseReader::read_implied(Phrase phrase, bool goes_on) {
 bool ClauseReader::read_described(std::string_view clause) {
   return std::ranges::any_of(word_starts(clause), [&](std::size_t at) {
     auto noun = trim(clause.substr(0, at));
-    if (!noun.ends_with("은") && !noun.ends_with("는")) return false;
-    noun.remove_suffix(std::string_view("은").size());
+    const std::string_view mark = noun.ends_with(':') ? ":" : "은";
+    if (!noun.ends_with(mark) && !noun.ends_with("는")) return false;
+    noun = trim(noun.substr(0, noun.size() - mark.size()));
     return !names_a_parameter(noun) &&
            read_about(nouns_.subjects_called(noun, clause.substr(at)), Phrase(clause.substr(at)));
   });

@@ -22,6 +22,8 @@ class ClauseReader {
  private:
   bool keep(Facts trial, Subjects subjects);
   bool read_chain(Phrase phrase);
+  /// Keeps the links that can be read, as `k < 9` in `n / 2 ≤ k < 9`.
+  void salvage_chain(std::string_view clause);
   bool read_named(Subjects subjects, Phrase rest);
   bool read_implied(Phrase phrase, bool goes_on);
   bool read_described(std::string_view clause);

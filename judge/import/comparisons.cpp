@@ -27,7 +27,7 @@ Operand read_operand(Phrase& phrase, const Facts& facts, bool may_be_a_list) {
   Operand operand;
   auto ahead = phrase;
   const auto subjects = may_be_a_list ? read_subjects(ahead, facts) : Subjects{};
-  if (subjects.size() > 1 && ahead.sees(signs)) {
+  if (subjects.size() > 1 && (ahead.at_end() || ahead.sees(signs))) {
     for (const auto& subject : subjects) operand.terms.push_back({subject});
     phrase = ahead;
   } else if (const auto term = read_term(phrase, facts)) {

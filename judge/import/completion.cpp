@@ -38,6 +38,7 @@ class Completer {
     const Bounds stated(signature_, all_);
     for (const auto& quantity : needed_quantities()) close_ends(quantity, stated.of(quantity));
     for (std::size_t i = 0; i < all_.size(); ++i) assume_shape(i);
+    for (std::size_t i = 0; i < all_.size(); ++i) assume_positions(i);
     for (const auto& quantity : needed_quantities()) assume_ends(quantity);
     for (std::size_t i = 0; i < all_.size(); ++i) {
       assume_letters(i);
@@ -144,15 +145,16 @@ class Completer {
     const auto [low, high] = open_ends(quantity, range);
     const auto shown = seen(quantity).value_or(Integers{1, 1});
     const bool is_row = quantity.level > 0U && shown.least == shown.most;
+    const bool is_doubtful = low && high && may_be_a_position(quantity, facts_);
     if (low) range.least = std::min({shown.least, range.most, high ? shown.least : 1});
     if (high)
-      range.most =
-          std::max({shown.most, range.least, low || quantity.level ? shown.most : modest_reach});
+      range.most = std::max(
+          {shown.most, range.least, is_doubtful || quantity.level ? shown.most : modest_reach});
     if (high && is_row) range.least = range.most;
     // A short example says little about how long an input may be.
     if (high && quantity.level == 0U && shown.least < shown.most)
       range.most = std::max(range.most, modest_reach / 5);
-    if (low && high && may_be_a_position(quantity, facts_))
+    if (is_doubtful)
       gaps_.push_back(fmt::format("The page gives no range for {}.", spell(quantity, signature_)));
   }
 
@@ -172,7 +174,7 @@ class Completer {
     if (type.depth == 0 || !all_[parameter].choices.empty()) return;
     const auto rows = seen({parameter, 0});
     if (type.levels() > 1 && !is_single({parameter, 1}, signature_, all_) && rows &&
-        rows->most > (type.depth > 1 ? 1 : 2))
+        rows->most > (type.depth > 1 ? 1 : 2) && seen({parameter, 1}) != Integers{1, 1})
       try_assuming(parameter, "rectangular", [](Constraint& it) { it.rectangular = true; });
     // Pairs whose first number is never the greater are likely to be intervals.
     const Relation interval{
@@ -192,6 +194,19 @@ class Completer {
           try_assuming(parameter, "relations",
                        [&](Constraint& it) { it.relations.push_back(tie); });
       }
+    }
+  }
+
+  /// Numbers that reach just as far as another vector's length are likely to be positions in it.
+  void assume_positions(std::size_t parameter) {
+    const auto range = all_[parameter].integers;
+    for (std::size_t other = 0; other < all_.size(); ++other) {
+      if (!range || type_of(parameter).depth == 0 || type_of(other).depth == 0 ||
+          other == parameter || !all_[parameter].relations.empty() || range->least < 0 ||
+          range->least > 1 || range->most != range_of({other, 0}).most + range->least - 1)
+        continue;
+      const Relation within{{parameter}, Operator::at_most, Quantity{other, 0}, range->least - 1};
+      try_assuming(parameter, "relations", [&](Constraint& it) { it.relations.push_back(within); });
     }
   }
 

@@ -67,15 +67,12 @@ bool Nouns::is_bounded(const Quantity& quantity) const {
 }
 
 Subjects Nouns::left_open(std::string_view noun, std::string_view predicate) const {
-  if (mentions(predicate, "직사각형|정사각형"))
-    return only(parameters_that(facts_, [](Type type, std::size_t) { return type.levels() > 1; }));
   if (mentions(predicate, "알파벳|소문자|대문자")) {
-    return innermost(only(parameters_that(facts_,
-                                          [&](Type type, std::size_t i) {
-                                            return type.scalar == Scalar::string &&
-                                                   facts_.constraints[i].alphabet.empty();
-                                          })),
-                     facts_);
+    const auto lacks_letters = [&](Type type, std::size_t i) {
+      return type.scalar == Scalar::string && facts_.constraints[i].alphabet.empty() &&
+             facts_.constraints[i].choices.empty();
+    };
+    return innermost(parameters_that(facts_, lacks_letters), facts_);
   }
   const bool is_a_count = counts_things(predicate) || ends_with_one_of(noun, "의개수|의수");
   auto open = only(parameters_that(facts_, [&](Type type, std::size_t i) {
@@ -108,6 +105,15 @@ Subjects Nouns::subjects_called(std::string_view noun, std::string_view predicat
   if (core.empty() || mentions(core, vocabulary::derived) ||
       mentions(core, vocabulary::structural_cues))
     return {};
+  auto grid =
+      only(parameters_that(facts_, [](Type type, std::size_t) { return type.levels() > 1; }));
+  if (mentions(predicate, "직사각형|정사각형")) return grid;
+  if (Phrase side(core);
+      !grid.empty() && side.accept("행의|열의") && side.accept("개수|수|길이|크기")) {
+    side.name();
+    return side.at_end() ? Subjects{{grid[0].parameter, core.starts_with("열") ? 1 : 0, true}}
+                         : Subjects{};
+  }
   const auto head = core.substr(core.rfind(' ') + 1);
   for (const auto words : {core, head}) {
     if (is_one_of(words, "수|값|개수|길이|크기|번호")) continue;
@@ -117,7 +123,7 @@ Subjects Nouns::subjects_called(std::string_view noun, std::string_view predicat
       if (each.depth > 0 && counts_things(predicate) && facts_.type_of(each).is_number())
         each = {each.parameter, 0, true};
     }
-    if (!found.empty()) return only(found);
+    if (found.size() == 1) return found;
   }
   return eliminates_ ? left_open(core, predicate) : Subjects{};
 }

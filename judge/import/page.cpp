@@ -12,7 +12,7 @@ namespace {
 std::string without_markup(std::string_view line) {
   auto text = tidy(line);
   std::erase_if(text, [](unsigned char byte) { return byte < ' ' && byte != '\t'; });
-  for (const auto* mark : {"</sup>", "<code>", "</code>", "\u200B"})
+  for (const auto* mark : {"</sup>", "<code>", "</code>", "\u200B", "\uFEFF", "\uFFFD"})
     text = replace_all(text, mark, "");
   // A pasted line may name ` or * as a character, but markup comes in pairs.
   for (const std::string_view mark : {"`", "**"}) {

@@ -67,10 +67,12 @@ Words unstated_patterns(const Facts& facts) {
       found.push_back(fmt::format("In every example {} is symmetric, which may be a rule.", name));
     for (std::size_t j = 0; j < parameters.size() && type.scalar == Scalar::string; ++j) {
       const auto other = parameters[j].type;
+      const bool is_one_letter =
+          type.depth == 0 && facts.constraints[i].lengths[0].value_or(Length{}).range.most == 1;
       if (j != i && other.scalar == Scalar::string && (other.depth > 0 || type.depth == 0) &&
-          facts.constraints[i].choices.empty() && holds_in_examples(facts, [&](const List& input) {
-            return is_taken_from(input[i], input[j]);
-          }))
+          facts.constraints[i].choices.empty() && !is_one_letter &&
+          holds_in_examples(facts,
+                            [&](const List& input) { return is_taken_from(input[i], input[j]); }))
         found.push_back(fmt::format("In every example {} is taken from {}, which may be a rule.",
                                     name, parameters[j].name));
     }

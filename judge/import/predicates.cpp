@@ -83,7 +83,8 @@ class PredicateReader {
   }
 
   std::optional<Term> read_amount(Phrase& ahead) {
-    const auto term = read_term(ahead, facts_);
+    auto term = read_term(ahead, facts_);
+    if (!term && ahead.sees("한글자|한자리") && ahead.accept("한")) term = Term{{}, 1};
     if (!term) return term;
     const bool is_sized = facts_.type_of(subjects_[0]).levels() > 0 && !subjects_[0].column;
     if (ahead.sees("자연수|초과")) return term;
@@ -168,6 +169,9 @@ class PredicateReader {
     if (phrase_.accept(vocabulary::length)) {
       settle(measure_);
       measure_ = Measure::length;
+    } else if (phrase_.accept("int범위|int형범위")) {
+      limits_.push_back({Operator::at_least, {{}, integers_of(Scalar::int32).least}});
+      limits_.push_back({Operator::at_most, {{}, integers_of(Scalar::int32).most}});
     } else if (phrase_.accept("짝수")) {
       limits_.push_back({Operator::multiple_of, {{}, 2}});
     } else if (phrase_.accept("홀수")) {

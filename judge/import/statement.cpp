@@ -78,7 +78,8 @@ class StatementReader {
             read_introduction(clause))
           continue;
         // "If …, and …, return -1" is one instruction, whatever its first clauses are.
-        whole &= is_an_instruction(sentence) && !clauses_.names_a_parameter(clause);
+        whole &= (is_an_instruction(sentence) && !clauses_.names_a_parameter(clause)) ||
+                 is_one_meaning(sentence);
       }
     }
     return whole;
@@ -89,8 +90,8 @@ class StatementReader {
     const auto is_lone = [](const Parameter& each) { return each.type.levels() == 0; };
     return std::ranges::all_of(facts().signature->parameters, is_lone) &&
            !clauses_.names_a_parameter(clause) && !makes_a_promise(clause) &&
-           !mentions(clause, vocabulary::comparing) && ends_with_one_of(clause, "니다|며") &&
-           !ends_with_one_of(clause, "입니다|이며|아닙니다");
+           !mentions(clause, vocabulary::comparing) &&
+           !ends_with_one_of(clause, "입니다|이다|아닙니다");
   }
 
   /// "입력으로 소문자로 이뤄진 문자열 s가 주어진다"

@@ -69,10 +69,10 @@ bool read_arrangement(Phrase& phrase, const Subject& subject, Facts& facts) {
   }
   if (phrase.accept("직사각형모양|직사각형형태|직사각형"))
     return subject.depth == 0 && facts.make_rectangular(subject.parameter);
-  phrase.accept("정수0이아니라면|0이아니라면");
+  const bool may_be_zero = phrase.accept("정수0이아니라면|0이아니라면");
   phrase.accept("숫자");
   if (!phrase.accept("0으로시작하지않|'0'으로시작하지않|\"0\"으로시작하지않")) return false;
-  constraint.no_leading_zero = true;
+  constraint.leading_zero = may_be_zero ? LeadingZero::alone : LeadingZero::never;
   return type.scalar == Scalar::string;
 }
 

@@ -46,6 +46,16 @@ bool read_index(Phrase& phrase, Subject& subject, Type type) {
   return true;
 }
 
+/// "개수", "원소의 수", "숫자의 개수"
+bool accept_count_of_items(Phrase& phrase) {
+  auto ahead = phrase;
+  const bool has_items = ahead.accept(vocabulary::item) || ahead.accept(vocabulary::innermost_item);
+  if (has_items) ahead.accept_all("들|의");
+  if (!ahead.accept(has_items ? vocabulary::count : "개수|갯수")) return false;
+  phrase = ahead;
+  return true;
+}
+
 /// One step from a thing to its items or its length.
 bool read_part(Phrase& phrase, Subject& subject, Type type) {
   auto ahead = phrase;
@@ -63,8 +73,7 @@ bool read_part(Phrase& phrase, Subject& subject, Type type) {
     part.is_length = true;
   } else if (ahead = before; is_grid && ahead.accept(vocabulary::columns) && is_measured()) {
     part = {subject.parameter, 1, true};
-  } else if (ahead = before; ahead.accept(vocabulary::length) ||
-                             ahead.accept("개수|갯수|원소의개수|원소개수|원소의수|원소수")) {
+  } else if (ahead = before; ahead.accept(vocabulary::length) || accept_count_of_items(ahead)) {
     part.is_length = true;
     if (of_each) return false;
   } else if (ahead.accept(vocabulary::item) || (is_grid && ahead.accept("행"))) {

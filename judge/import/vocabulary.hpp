@@ -28,11 +28,11 @@ constexpr Choices within = "의|에담긴|에들어있는|에있는|안의|내�
 constexpr Choices every = "각각의|각|모든";
 constexpr Choices item = "원소|요소|항목|성분";
 constexpr Choices innermost_item = "문자열|단어|숫자|수|값|정수|자연수";
-constexpr Choices length = "길이|크기|사이즈|.length|.size";
+constexpr Choices length = "길이|크기|사이즈|.length|.size|자릿수|자리수";
 constexpr Choices count = "개수|갯수|수";
 constexpr Choices rows = "세로|행|로우";
 constexpr Choices columns = "가로|열|컬럼";
-constexpr Choices topic = "은|는|이_|가_|에는|에|:";
+constexpr Choices topic = "은|는|이_|가_|에는|에|:|에서";
 constexpr Choices conjunction = ",|과|와|및|그리고";
 constexpr Choices lead_in = "단,|즉,|또한,|또한|이때,|이때|그리고|따라서";
 constexpr Choices holding =
@@ -69,7 +69,7 @@ constexpr Choices twice =
     "중복해서|중복되어|중복하여|중복으로|2개이상|두개이상|두번이상|2번이상|여러번";
 constexpr Choices absent =
     "없|존재하지않|갖지않|가지지않|가지고있지않|들어있지않|주어지지않|담겨있지않|포함하지않|"
-    "포함되지않|포함되어있지않|등장하지않|나오지않";
+    "포함되지않|포함되어있지않|등장하지않|나오지않|나타나지않";
 constexpr Choices row_form = "형태|형식|꼴|쌍|구조";
 /// They add nothing to what the words around them say.
 constexpr Choices fillers =
@@ -78,12 +78,13 @@ constexpr Choices fillers =
     "입니다|합니다|됩니다|집니다|진|져|된|되어|되|어|있|하|한|값|범위|사이|주어|가집니다|갖습니다|"
     "가지|가진|"
     "갖는|이루어|이뤄|구성|담은|담긴|담고|담겨|들어|1차원|2차원|3차원|일차원|이차원|들|string형|"
-    "int형|타입|형|순서대로|지|스트링";
+    "int형|타입|형|순서대로|지|스트링|나타냅|표현합|표현됩";
 
 // Prose.
 /// A clause with one of these may say which inputs occur.
 constexpr Choices structural_cues =
-    "항상|반드시|언제나|무조건|보장|적어도|이상|이하|미만|초과|이내|서로|중복|유일|정렬|오름차|"
+    "항상|반드시|언제나|무조건|보장|적어도|이상|이하|미만|초과|이내|서로다|서로같|서로겹|서로소|"
+    "중복|유일|정렬|오름차|"
     "내림차|"
     "만_|만,|뿐|오직|형식|형태|꼴|중하나|구분되|구분된|구분한|이루어|이뤄|구성|순열|트리|올바른|≤|<"
     "|≥|>|≠";
@@ -94,7 +95,7 @@ constexpr Choices weak_cues =
     "포함|연속|배수|약수|짝수|홀수|소수|양수|음수|제곱|연결|유효|가능한|사이|부터|까지|범위|=|~";
 constexpr Choices comparing =
     "≤|<|≥|>|=|이상|이하|미만|초과|보다|항상|반드시|최대|최소|주어|입력|같|다르|다릅|배수|존재|"
-    "범위|까지";
+    "범위|까지|소수|짝수|홀수|제곱|약수|서로소";
 constexpr Choices forms = "이루어져|구성되어|형식|형태|꼴|구분되어|중하나";
 /// A noun with one of these is computed from the input, and is not the input.
 constexpr Choices derived =
@@ -128,8 +129,14 @@ constexpr Choices meanings =
     "의미합|의미하|의미한|의미입|의미이|뜻합|뜻하|뜻입|뜻이|나타냅|나타내|나타낸|표시되어있|말합|"
     "가리킵";
 constexpr Choices holds = "담겨있|담고있|들어있|저장되어있|적혀있";
+constexpr Choices outcome_verbs =
+    "증가합|감소합|바뀝|늘어납|줄어듭|정렬합|선택합|우선합|앞쪽에위치합";
+constexpr Choices states_that_must_hold =
+    "만족해야|존재해야|포함해야|동일해야|일치해야|시작해야|사용해야|유일해야|가능해야|방문해야|"
+    "증가해야|감소해야|속해야";
 constexpr Choices action_verbs =
-    "낮춥|높입|이동합|걸립|바꿉|삭제합|제거합|추가합|사용됩|적용됩|계산됩";
+    "낮춥|높입|이동합|걸립|바꿉|삭제합|제거합|추가합|사용됩|적용됩|계산됩|넣습|놓습|먹습|마십|받습|"
+    "얻습";
 constexpr Choices rule_verbs =
     "간주합|간주하|간주한|취급합|취급하|취급한|구분합|구분하|구분한|구별합|무시합|무시하|처리합|"
     "처리하|"
@@ -138,7 +145,7 @@ constexpr Choices verb_endings = "니다|습니다|다|며|으며|고|지만|음
 /// "X[i] is the … of the i-th …" defines, and restricts nothing.
 constexpr Choices measures =
     "의수|개수|횟수|시간|점수|양|길이|가격|높이|무게|비용|금액|난이도|크기|거리|이름|속도|나이|력|"
-    "정보|끝점|좌표|색깔|색|상태";
+    "정보|끝점|좌표|색깔|색|상태|번호|위치";
 constexpr Choices any_order =
     "순서는상관없|순서에상관없|순서와상관없|순서는무관|순서는관계없|어떤순서로|아무순서|"
     "임의의순서로";

@@ -141,7 +141,7 @@ class Composer {
     std::string drawn;
     for (std::int64_t i = 0; i < count; ++i) {
       auto letter = picker_->option(std::ssize(alphabet), inner_spot(spot, level, i));
-      if (i == 0 && count > 1 && constraint().no_leading_zero && alphabet[letter] == "0")
+      if (i == 0 && !constraint().lets_zero_lead(count) && alphabet[letter] == "0")
         letter = (letter + 1) % std::ssize(alphabet);
       drawn += alphabet[letter];
     }

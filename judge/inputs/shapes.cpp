@@ -176,7 +176,8 @@ bool can_be_rearranged(const Problem& problem, std::size_t parameter) {
     return relation.left.column.has_value();
   };
   if (type.depth == 0)
-    return type.levels() > 0 && constraint.choices.empty() && !constraint.no_leading_zero;
+    return type.levels() > 0 && constraint.choices.empty() &&
+           constraint.leading_zero == LeadingZero::any;
   return constraint.order == Order::any &&
          (type.depth > 1 || (constraint.columns.empty() &&
                              std::ranges::none_of(constraint.relations, names_a_position)));

@@ -96,7 +96,7 @@ class ArgumentCheck {
       return fmt::format(" is {}, but must be one of {}", preview(value), preview({choices}, 80));
     const auto* text = value.as<std::string>();
     if (text == nullptr) return std::nullopt;
-    if (constraint_.no_leading_zero && text->size() > 1 && text->starts_with('0'))
+    if (text->starts_with('0') && !constraint_.lets_zero_lead(std::ssize(*text)))
       return fmt::format(" is {}, but must not begin with 0", preview(value));
     const auto is_letter = [&](unsigned char byte) { return one_byte_letters_[byte]; };
     if (constraint_.alphabet.empty() || std::ranges::all_of(*text, is_letter)) return std::nullopt;
@@ -123,7 +123,7 @@ Constraint without_assumptions(Constraint constraint) {
     if (key == "choices") constraint.choices.clear();
     if (key == "sorted") constraint.order = Order::any;
     if (key == "rectangular") constraint.rectangular = false;
-    if (key == "no_leading_zero") constraint.no_leading_zero = false;
+    if (key == "leading_zero") constraint.leading_zero = LeadingZero::any;
     if (key == "relations") constraint.relations.clear();
   }
   return constraint;

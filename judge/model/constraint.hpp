@@ -53,6 +53,8 @@ struct Relation {
   bool operator==(const Relation&) const = default;
 };
 
+/// `alone` lets "0" be the only string that begins with 0.
+enum class LeadingZero : std::uint8_t { any, alone, never };
 enum class Order : std::uint8_t { any, ascending, descending };
 
 /// Whatever is empty has not been stated.
@@ -66,10 +68,14 @@ struct Constraint {
   List choices;                                  ///< Each string or integer is one of these.
   Order order = Order::any;                      ///< Of the outermost list.
   bool rectangular = false;                      ///< Its items have one length.
-  bool no_leading_zero = false;                  ///< "0" is the only string that begins with 0.
+  LeadingZero leading_zero = LeadingZero::any;
   std::vector<Relation> relations;
   /// Keys that are only a guess: drawn inputs keep to them, but no input is refused for them.
   std::vector<std::string> assumed;
+
+  [[nodiscard]] bool lets_zero_lead(std::int64_t length) const {
+    return leading_zero == LeadingZero::any || (leading_zero == LeadingZero::alone && length == 1);
+  }
 };
 
 /// One for each parameter, which states nothing.

@@ -47,7 +47,8 @@ std::string constraint_text(const Problem& problem, std::size_t parameter) {
   add(it.order != Order::any, "sorted",
       {std::string(it.order == Order::ascending ? "ascending" : "descending")});
   add(it.rectangular, "rectangular", {true});
-  add(it.no_leading_zero, "no_leading_zero", {true});
+  add(it.leading_zero != LeadingZero::any, "leading_zero",
+      {std::string(it.leading_zero == LeadingZero::alone ? "alone" : "never")});
   add(!it.relations.empty(), "relations",
       list_from(it.relations, [&](const Relation& each) { return spell(each, signature); }));
   add(!it.assumed.empty(), "assumed", list_from(it.assumed, [](const auto& key) { return key; }));

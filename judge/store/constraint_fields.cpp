@@ -27,7 +27,7 @@ Words keys_for(Type type) {
   if (type.depth > 0 && type.is_integer()) keys.emplace_back("columns");
   if (type.levels() > 1) keys.emplace_back("rectangular");
   if (type.is_integer() || type.scalar == Scalar::string) keys.emplace_back("choices");
-  if (type.scalar == Scalar::string) keys.emplace_back("no_leading_zero");
+  if (type.scalar == Scalar::string) keys.emplace_back("leading_zero");
   if (type.is_integer() || type.levels() > 0) keys.emplace_back("relations");
   return keys;
 }
@@ -48,11 +48,11 @@ class ConstraintReader {
         characters(fields_.get<std::string>("alphabet", "a string of the allowed characters"));
     read_.distinct = fields_.get<bool>("distinct", "true or false");
     read_.rectangular = fields_.get<bool>("rectangular", "true or false");
-    read_.no_leading_zero = fields_.get<bool>("no_leading_zero", "true or false");
+    read_.leading_zero = one_of_two<LeadingZero>("leading_zero", "alone", "never");
     read_range();
     read_lengths();
     read_columns();
-    read_order();
+    read_.order = one_of_two<Order>("sorted", "ascending", "descending");
     read_.choices = list_of("choices", type_.scalar, "a list of the allowed values");
     for (const auto& text : list_of("relations", Scalar::string, R"(a list such as ["k <= n"])"))
       add_relation("relations", text.get<std::string>());
@@ -153,12 +153,14 @@ class ConstraintReader {
     }
   }
 
-  void read_order() {
-    if (fields_.find("sorted") == nullptr) return;
-    const auto* wanted = R"("ascending" or "descending")";
-    const auto order = fields_.get<std::string>("sorted", wanted);
-    if (order != "ascending" && order != "descending") fields_.refuse_value("sorted", wanted);
-    read_.order = order == "ascending" ? Order::ascending : Order::descending;
+  /// The enumerators are the default, `first` and `second`.
+  template <class Enum>
+  [[nodiscard]] Enum one_of_two(const char* key, const char* first, const char* second) const {
+    if (fields_.find(key) == nullptr) return Enum{};
+    const auto wanted = fmt::format(R"("{}" or "{}")", first, second);
+    const auto word = fields_.get<std::string>(key, wanted);
+    if (word != first && word != second) fields_.refuse_value(key, wanted);
+    return static_cast<Enum>(word == first ? 1 : 2);
   }
 
   const Fields& fields_;

@@ -44,7 +44,7 @@ inline std::vector<Problem> problems_of_every_form() {
           R"j("g": {"lengths": [[2, 40], [1, 30]], "alphabet": ".#", "rectangular": true}, "x": {"range": [0, "len(g[i]) - 1"]}, "way": {"choices": ["left", "up"]})j"),
       stated(
           "string s, int m",
-          R"j("s": {"lengths": [[1, 999]], "alphabet": "0123456789", "no_leading_zero": true, "relations": ["len(s) % m == 0"]}, "m": {"range": [2, "len(s) - 1"]})j"),
+          R"j("s": {"lengths": [[1, 999]], "alphabet": "0123456789", "leading_zero": "alone", "relations": ["len(s) % m == 0"]}, "m": {"range": [2, "len(s) - 1"]})j"),
       stated(
           "vector<int> a, vector<vector<bool>> b",
           R"j("a": {"lengths": [[1, 9]], "choices": [2, 3, 50], "distinct": true}, "b": {"lengths": [[1, 20], [1, 20]], "rectangular": true, "relations": ["len(b[i]) == len(b)"]})j"),
