@@ -55,15 +55,6 @@ int depth_of(const Value& value) {
   return deepest + 1;
 }
 
-bool reads_as(const std::string& cell, Type type) {
-  try {
-    read_cell(cell, type, "");
-    return true;
-  } catch (const Error&) {
-    return false;
-  }
-}
-
 }  // namespace
 
 std::string lowered(std::string text) {
@@ -98,6 +89,15 @@ Value read_cell(std::string cell, Type type, const std::string& name) {
   return *value;
 }
 
+bool can_be_read_as(const Words& cells, Type type) {
+  try {
+    for (const auto& cell : cells) read_cell(cell, type, "");
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 Type guess_type(const Words& cells) {
   constexpr int deepest = 3;
   int depth = 0;
@@ -114,8 +114,7 @@ Type guess_type(const Words& cells) {
   for (const auto scalar : {Scalar::int32, Scalar::int64, Scalar::real, Scalar::boolean}) {
     const Type type{scalar, depth};
     if ((type.is_integer() && has_fraction) || (scalar == Scalar::real && !has_fraction)) continue;
-    if (std::ranges::all_of(cells, [&](const auto& cell) { return reads_as(cell, type); }))
-      return type;
+    if (can_be_read_as(cells, type)) return type;
   }
   // Numbers that are written doubtfully are still numbers.
   const auto is_numeric = [](const std::string& cell) {

@@ -156,7 +156,10 @@ ExampleTable examples_in_lines(const Words& lines, const Words& names) {
     if (!is_input && (table.rows.empty() || !phrase.accept("출력:"))) continue;
     std::string value(phrase.rest());
     // A list may go on over several lines.
-    while (value.starts_with('[') && !value.ends_with(']') && i + 1 < lines.size())
+    const auto openings = [](std::string_view text) {
+      return std::ranges::count(text, '[') - std::ranges::count(text, ']');
+    };
+    for (auto open = openings(value); open > 0 && i + 1 < lines.size(); open += openings(lines[i]))
       value += lines[++i];
     if (is_input) {
       table.rows.push_back(values_in(value));

@@ -4,7 +4,7 @@
 
 #include "import/cells.hpp"
 #include "import/phrase.hpp"
-#include "store/json.hpp"
+
 #include "text/error.hpp"
 
 namespace judge {
@@ -61,16 +61,6 @@ std::vector<Case> read_examples(const ExampleTable& table, const Signature& sign
   for (std::size_t number = 1; number < table.rows.size(); ++number)
     examples.push_back(read_row(table, number, signature));
   return examples;
-}
-
-std::vector<Case> parse_examples(std::string_view text, const std::string& name,
-                                 const Signature& signature) {
-  require_utf8(text, name);
-  try {
-    return read_examples(find_examples(read_page(text), parameter_names(signature)), signature);
-  } catch (const Error& error) {
-    fail("{}: {}", name, error.what());
-  }
 }
 
 }  // namespace judge

@@ -60,6 +60,14 @@ ExampleTable examples_for(const Page& page, Hint& hint) {
   return table;
 }
 
+/// A solution may be wrong about a type, or write a 64-bit one as it writes `int`.
+void drop_misfits(Declaration& declared, const ExampleTable& table) {
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    auto& type = i < declared.types.size() ? declared.types[i] : declared.result;
+    if (type && !can_be_read_as(table.cells_of(table.columns[i]), *type)) type.reset();
+  }
+}
+
 /// With the page's names, and the types that are declared or else that the examples suggest.
 Signature signature_of(const ExampleTable& table, const Page& page, const Declaration& declared) {
   Signature signature{declared.result.value_or(guess_type(table.cells_of(table.columns.back())))};
@@ -129,6 +137,7 @@ Imported import_read_page(const Page& page, Hint hint) {
     fail("its examples are longer than the limit of {} KB; paste fewer rows", most_example_kb);
   auto declared = hint.declaration.value_or(Declaration{});
   declared.types.resize(table.columns.size() - 1);
+  if (!hint.is_binding) drop_misfits(declared, table);
 
   auto& problem = imported.problem;
   problem.title = page.title;
@@ -170,11 +179,43 @@ Declared parse_declaration(std::string_view text) {
     if (!found || found->names.empty()) continue;
     const bool is_typed =
         found->result && std::count(found->types.begin(), found->types.end(), std::nullopt) == 0;
-    if (is_typed || !found->has_types) return {*found, &language};
+    if (!is_typed && found->has_types) continue;
+    // Refuses names and counts that problem.json could not hold.
+    Signature signature{found->result.value_or(Type{})};
+    for (std::size_t i = 0; i < found->names.size(); ++i)
+      signature.parameters.push_back({found->names[i], found->types[i].value_or(Type{})});
+    parse_signature(spell(signature));
+    return {*found, &language};
   }
   // Says which part is not supported.
   parse_signature(text);
   fail("write it as the first line of the site's starter");
+}
+
+Imported import_table(std::optional<std::string_view> text, const std::string& name,
+                      const Declaration& declaration) {
+  if (!text && !declaration.has_types)
+    fail("--signature has no types; add --from with the page, or --examples with its table");
+  if (text) require_utf8(*text, name);
+  Imported imported;
+  auto& problem = imported.problem;
+  try {
+    const auto page = read_page(text.value_or(""));
+    const auto table = text ? find_examples(page, declaration.names) : ExampleTable{};
+    if (!declaration.has_types) problem.signature = signature_of(table, page, declaration);
+    problem.signature.result = declaration.result.value_or(problem.signature.result);
+    problem.signature.parameters.resize(declaration.names.size());
+    for (std::size_t i = 0; i < declaration.names.size(); ++i) {
+      auto& parameter = problem.signature.parameters[i];
+      parameter = {declaration.names[i], declaration.types[i].value_or(parameter.type)};
+    }
+    imported.examples = read_examples(table, problem.signature);
+  } catch (const Error& error) {
+    fail("{}: {}", name, error.what());
+  }
+  problem.has_guessed_types = !declaration.has_types;
+  problem.constraints = unconstrained(problem.signature);
+  return imported;
 }
 
 Imported import_page(std::string_view text, const std::string& name, Hint hint) {

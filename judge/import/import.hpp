@@ -7,6 +7,7 @@
 namespace judge {
 
 constexpr std::size_t most_page_mb = 4;
+constexpr std::size_t most_examples_mb = 1;
 
 /// A declaration of `solution`, and the language that it is in.
 struct Declared {
@@ -30,6 +31,9 @@ struct Hint {
   bool is_binding = false;
 };
 
+/// From an example table alone, or from nothing if the declaration states every type.
+Imported import_table(std::optional<std::string_view> text, const std::string& name,
+                      const Declaration& declaration);
 /// Throws `Error`, with `name` and the cause, if it is no page of a problem that can be judged.
 Imported import_page(std::string_view text, const std::string& name, Hint hint = {});
 

@@ -146,9 +146,4 @@ std::string problem_text(const Problem& problem) {
   return fmt::format("{{\n  {}\n}}\n", join(members, ",\n  "));
 }
 
-std::string new_problem_text(const std::string& title, const Signature& signature) {
-  return problem_text(
-      {.title = title, .signature = signature, .constraints = unconstrained(signature)});
-}
-
 }  // namespace judge

@@ -14,6 +14,5 @@ Problem load_problem(const Path& root);
 Problem parse_problem(std::string_view text, const std::string& name, const Path& root);
 /// The text for a new problem, with a null wherever the user has yet to state a constraint.
 std::string problem_text(const Problem& problem);
-std::string new_problem_text(const std::string& title, const Signature& signature);
 
 }  // namespace judge

@@ -1,8 +1,6 @@
-#include "import/examples.hpp"
-
 #include <gmock/gmock.h>
 
-#include "syntax/signature.hpp"
+#include "import/import.hpp"
 #include "tests/support/refusal.hpp"
 
 namespace judge::tests {
@@ -15,7 +13,8 @@ std::string examples_in(std::string_view text,
                         const char* signature = "int solution(string s, vector<int> a)") {
   std::string read;
   const auto refusal = refusal_of([&] {
-    for (const auto& example : parse_examples(text, "t", parse_signature(signature)))
+    for (const auto& example :
+         import_table(text, "t", parse_declaration(signature).declaration).examples)
       read += to_text(example.input) + to_text(example.expected) + ';';
   });
   return read.empty() ? refusal : read;
@@ -32,6 +31,9 @@ TEST(Examples, ReadsEveryFormAlike) {
            "| s | a | result |\n|:--|---|--:|\n| `\"ab\"` | \\[1, -2\\] | 150000 |\n\nMore | "
            "text\n--|--\n",
            "s | a | result\n--|--|--\nab | [1,-2] | 150000\n",
+           "no\tresult\ta\tmemo\ts\n예1\t150000\t[1,-2]\t-\tab\n",
+           "입출력 예\n예제\t글(s)\t수들(a)\t걸린 시간\t설명\n1\tab\t[1,-2]\t150000\t없음\n",
+           "입출력 예제\n입력: \"ab\", [1,\n-2]\n출력: 150000\n",
            "| 메모리 | 시간 |\n|-|-|\n| 1 | 2 "
            "|\n<table><tr><th>x</th><th>y</th><th>z</th></tr><tr><td>1</td></tr></table>\n"
            "<h5>예제</h5><table "
@@ -47,6 +49,12 @@ TEST(Examples, ReadsACellByItsType) {
   EXPECT_EQ(examples_in("s\tw\td\tresult\n007\t[a, 'b c']\t2\tTrue",
                         "bool solution(string s, vector<string> w, double d)"),
             "[\"007\",[\"a\",\"b c\"],2.0]true;");
+}
+
+TEST(Examples, DecodesEntitiesInMarkdownOnly) {
+  EXPECT_EQ(examples_in("| s | a | result |\n|-|-|-|\n| \"&lt;a&gt; <b\" | [] | 1 |"),
+            R"(["<a> <b",[]]1;)");
+  EXPECT_EQ(examples_in("s\ta\tresult\n&lt;\t[]\t1"), R"(["&lt;",[]]1;)");
 }
 
 TEST(Examples, TakesTheTableBelowTheHeading) {

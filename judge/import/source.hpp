@@ -1,0 +1,24 @@
+// Finds a page, and the solutions that were saved with it.
+#pragma once
+
+#include "import/import.hpp"
+
+namespace judge {
+
+struct SavedSolution {
+  std::string file_name;
+  std::string text;
+  Declared declared;
+};
+
+struct PageSource {
+  std::string name;  ///< For messages.
+  std::string text;
+  /// Those beside a README that define `solution`; the one that states the most types is first.
+  std::vector<SavedSolution> solutions;
+};
+
+/// `path` is a folder, a file, or - for standard input. Throws `Error` if it holds no page.
+PageSource read_page_source(const std::string& path, std::size_t most_solution_mb);
+
+}  // namespace judge

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/problem.hpp"
+
+namespace judge {
+
+/// What `judge new` made.
+struct NewProblem {
+  Problem problem;
+  std::size_t examples = 0;
+  Path starter;
+  std::vector<Path> solutions;  ///< Those copied from beside the page.
+  bool is_from_page = false;
+  bool has_reference = false;
+};
+
+}  // namespace judge
