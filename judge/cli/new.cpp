@@ -3,39 +3,64 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/shared_flags.hpp"
 #include "engine/command_line.hpp"
 #include "engine/new_problem.hpp"
-#include "engine/setup.hpp"
+#include "report/import_report.hpp"
 
 namespace judge::cli {
 namespace {
 
-Exit new_command(const NewRequest& request) {
-  if (request.examples == "-" && isatty(STDIN_FILENO) != 0)
-    print_error("paste the table, then press Enter and Ctrl-D");
+struct NewOptions {
+  NewRequest request;
+  bool json = false;
+};
+
+std::string next_steps(const NewProblem& made, const std::string& folder) {
+  auto text = screen().paragraph(
+                  fmt::format("Made {} with {}. Edit {}, and have it judged on every save:", folder,
+                              counted(made.examples, "example"), made.starter.string())) +
+              fmt::format("    {}\n", printable(command_line({"run", "--watch"}, folder)));
+  if (made.solutions.empty()) return text;
+  text += screen().paragraph(
+      fmt::format("Copied {} from beside the page:", counted(made.solutions.size(), "solution")));
+  for (const auto& solution : made.solutions)
+    text +=
+        fmt::format("    {}\n", printable(command_line({"run", as_argument(solution)}, folder)));
+  return text;
+}
+
+Exit new_command(const NewOptions& options) {
+  const auto& request = options.request;
+  if ((request.from == "-" || request.examples == "-") && isatty(STDIN_FILENO) != 0)
+    print_error(fmt::format("paste the {}, then press Enter and Ctrl-D",
+                            request.from == "-" ? "page" : "table"));
   const auto made = make_problem(request);
-  print(screen().paragraph(fmt::format(
-            "Made {} with {}. Edit {}, and have it judged on every save:", request.folder,
-            counted(made.examples, "example"), made.starter.string())) +
-        fmt::format("    {}\n", command_line({"run", "--watch"}, request.folder)));
+  if (options.json) {
+    print(report::import_json(made));
+  } else {
+    print((request.from.empty() ? "" : report::import_text(made, screen())) +
+          next_steps(made, request.folder));
+  }
   return Exit::accepted;
 }
 
 }  // namespace
 
 void declare_new(Command& program) {
-  const auto request = std::make_shared<NewRequest>();
+  const auto options = std::make_shared<NewOptions>();
+  auto& request = options->request;
   program
-      .add("new", "Make a folder for another problem",
-           "new sum --signature 'int solution(vector<int> a)' --examples table.txt",
-           [request] { return new_command(*request); })
-      .option("DIR", "", request->folder, "The folder to make")
+      .add("new", "Make a folder for another problem", "new sum --from page.txt",
+           [options] { return new_command(*options); })
+      .option("DIR", "", request.folder, "The folder to make")
       .required()
-      .option("--signature", "TEXT", request->signature, "The first line of the site's starter")
-      .required()
-      .option("--examples", "FILE", request->examples, "The example table; - for standard input")
-      .option("--reference", "FILE", request->reference, "A plain, correct solution");
+      .option("--from", "PATH", request.from,
+              "The page: a BaekjoonHub folder or README, saved HTML, pasted text, or -")
+      .option("--signature", "TEXT", request.signature,
+              "The first line of the site's starter, in any language")
+      .option("--examples", "FILE", request.examples, "Without a page: the example table, or -")
+      .option("--reference", "FILE", request.reference, "A plain, correct solution")
+      .flag("--json", options->json, "Print one JSON document");
 }
 
 }  // namespace judge::cli

@@ -1,20 +1,16 @@
 // Makes a problem's folder.
 #pragma once
 
-#include "model/problem.hpp"
+#include "model/new_problem.hpp"
 
 namespace judge {
 
 struct NewRequest {
   std::string folder;
+  std::string from;  ///< A folder, a file, or - for standard input.
   std::string signature;
   std::string examples;  ///< A file, or - for standard input.
   std::string reference;
-};
-
-struct NewProblem {
-  Path starter;
-  std::size_t examples = 0;
 };
 
 NewProblem make_problem(const NewRequest& request);

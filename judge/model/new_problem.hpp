@@ -10,8 +10,6 @@ struct NewProblem {
   std::size_t examples = 0;
   Path starter;
   std::vector<Path> solutions;  ///< Those copied from beside the page.
-  bool is_from_page = false;
-  bool has_reference = false;
 };
 
 }  // namespace judge

@@ -34,7 +34,9 @@ std::optional<Declaration> find_declaration(std::string_view text) {
     for (const auto span : parameter_spans(tokens, at + 1))
       add_parameter(declared, tokens, span, language.spelling);
     // A helper may share the name, but the site calls the public one.
-    if (tokens[start - 1] == "public" || tokens[start - 2] == "public") return declared;
+    for (; start > 0 && !tokens.is_one_of(start, "; { } )"); --start) {
+      if (tokens[start - 1] == "public") return declared;
+    }
     if (!found) found = declared;
   }
   return found;

@@ -40,7 +40,7 @@ TEST(Statements, AreReadInEveryForm) {
       {"yard|result\n[\".#\", \"..\"]|1",
        "yard는 k x k 크기의 배열입니다.\nk는 2~30 사이의 정수입니다.\nyard[i][j]는 '.' 또는 "
        "'#'입니다.",
-       "{yard: {lengths: [[2, 30], [2, 30]], alphabet: .#, rectangular: true, relations: "
+       "{yard: {lengths: [[2, 30], [1, 30]], alphabet: .#, rectangular: true, relations: "
        "[len(yard[i]) == len(yard)]}}"},
       {"pin|way|result\n\"70\"|\"up\"|1",
        "pin은 9자리 이하의 숫자로만 이루어진 문자열이고 0으로 시작하지 않습니다.\nway는 “up” 혹은 "
