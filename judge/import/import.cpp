@@ -153,7 +153,7 @@ Imported import_read_page(const Page& page, Hint hint) {
   problem.constraints = reading.facts.constraints;
   problem.unread = reading.unread;
   problem.any_order = reading.any_order && problem.signature.result.depth > 0;
-  problem.has_guessed_types = !declared.result;
+
   for (std::size_t i = 0; i < problem.constraints.size(); ++i) {
     auto& parameter = problem.signature.parameters[i];
     fit_integers(parameter, problem.constraints[i], !declared.types[i]);
@@ -162,7 +162,7 @@ Imported import_read_page(const Page& page, Hint hint) {
         problem.signature.result == Type{})
       problem.signature.result.scalar = Scalar::int64;
   }
-  problem.signature = parse_signature(spell(problem.signature));
+  problem.signature.is_guessed = !declared.result;
   // An unread line most likely holds what is missing.
   if (problem.unread.empty()) problem.unread = gaps;
   if (problem.unread.empty() && !can_be_drawn(problem))
@@ -213,7 +213,7 @@ Imported import_table(std::optional<std::string_view> text, const std::string& n
   } catch (const Error& error) {
     fail("{}: {}", name, error.what());
   }
-  problem.has_guessed_types = !declaration.has_types;
+  problem.signature.is_guessed = !declaration.has_types;
   problem.constraints = unconstrained(problem.signature);
   return imported;
 }

@@ -31,8 +31,7 @@ struct Problem {
   Path named_as;  ///< The value of --problem, if that is how it was found.
   std::string title;
   Signature signature;
-  /// The signature was guessed from a page, so an integer answer may need 64 bits.
-  bool has_guessed_types = false;
+
   std::vector<Constraint> constraints;  ///< One a parameter.
   Words unread;  ///< Lines of the statement that the constraints do not express.
   Limits limits;

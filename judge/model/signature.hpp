@@ -16,6 +16,7 @@ struct Parameter {
 struct Signature {
   Type result;
   std::vector<Parameter> parameters;
+  bool is_guessed = false;  ///< From a page, so an integer answer may be of either width.
 };
 
 /// As problem.json writes it.

@@ -65,7 +65,7 @@ std::string import_text(const NewProblem& made, const Screen& screen) {
   auto text =
       screen.paragraph(problem.title, 0, Tone::strong) +
       screen.paragraph(
-          spell(problem.signature) + (problem.has_guessed_types ? "  (types guessed)" : ""), 2) +
+          spell(problem.signature) + (problem.signature.is_guessed ? "  (types guessed)" : ""), 2) +
       "\n" + screen.paragraph("Understood:");
   bool assumes = false;
   for (std::size_t i = 0; i < problem.constraints.size(); ++i) {
@@ -93,7 +93,7 @@ std::string import_json(const NewProblem& made) {
   const auto& problem = made.problem;
   const Ordered fields{{"title", problem.title},
                        {"signature", spell(problem.signature)},
-                       {"guessed_types", problem.has_guessed_types},
+                       {"guessed_types", problem.signature.is_guessed},
                        {"examples", made.examples},
                        {"inputs", Ordered::parse(constraints_text(problem))},
                        {"any_order", problem.any_order},

@@ -105,9 +105,8 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
   Problem problem{.root = root, .signature = read_signature(fields)};
   problem.title = fields.get<std::string>("title", "a string", problem.root.filename());
   problem.constraints = read_constraints(fields, problem.signature);
-  problem.has_guessed_types = fields.get<bool>("guessed_types", "true or false");
-  if (problem.has_guessed_types && problem.signature.result.is_integer())
-    problem.signature.result.scalar = Scalar::int64;
+  problem.signature.is_guessed = fields.get<bool>("guessed_types", "true or false");
+
   problem.unread = read_unread(fields);
   problem.any_order = fields.get<bool>("any_order", "true or false");
   if (problem.any_order && problem.signature.result.depth == 0)
@@ -136,7 +135,7 @@ std::string problem_text(const Problem& problem) {
                 R"("signature": )" + quote(spell(problem.signature)),
                 fmt::format(R"("time_limit_seconds": {})", problem.limits.seconds),
                 fmt::format(R"("memory_limit_mb": {})", problem.limits.memory_mb)};
-  if (problem.has_guessed_types) members.emplace_back(R"("guessed_types": true)");
+  if (problem.signature.is_guessed) members.emplace_back(R"("guessed_types": true)");
   if (problem.any_order) members.emplace_back(R"("any_order": true)");
   members.push_back(fmt::format("\"inputs\": {{\n{}\n  }}", join(inputs, ",\n")));
   auto unread = problem.unread;

@@ -37,7 +37,7 @@ TEST(Pages, AreReadAlikeFromEverySource) {
 TEST(Pages, GiveTheSignatureInTheirEditor) {
   const auto imported = import_page(corpus_page("page_saved"), "page");
   EXPECT_EQ(spell(imported.problem.signature), "long long solution(vector<int> gains, int k)");
-  EXPECT_FALSE(imported.problem.has_guessed_types);
+  EXPECT_FALSE(imported.problem.signature.is_guessed);
   EXPECT_EQ(imported.language, &language_of("a.java"));
 }
 
@@ -48,7 +48,7 @@ TEST(Pages, SuggestTypesByTheirExamplesAndRanges) {
       "double solution(vector<long long> a, string b, double c, vector<vector<bool>> d, string e)");
   const auto page = pasted("n|result\n5|1", "1 ≤ n ≤ 10^12");
   EXPECT_EQ(signature_in(page), "long long solution(long long n)");
-  EXPECT_TRUE(import_page(page, "page").problem.has_guessed_types);
+  EXPECT_TRUE(import_page(page, "page").problem.signature.is_guessed);
 }
 
 TEST(Pages, KeepTheirOwnNamesUnlessTheUserGivesOthers) {
