@@ -160,7 +160,8 @@ Compiled build(Recipe recipe, const Cache& cache) {
   } else {
     Compilation compilation(recipe, cache);
     if (const auto error = compilation.run()) return {std::nullopt, for_user(recipe, *error)};
-    program.build = cache.keep(key, compilation.draft);
+    program.build = recipe.worth_keeping ? cache.keep(key, compilation.draft)
+                                         : Cache::unkept(key, compilation.draft);
   }
   recipe.values["{build}"] = program.build.folder;
   program.command = recipe.expand(language.run);

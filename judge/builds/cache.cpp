@@ -118,26 +118,29 @@ std::optional<CacheEntry> Cache::open_if_sound(const std::string& key) const {
   return entry;
 }
 
+CacheEntry Cache::unkept(const std::string& key, const Draft& draft) {
+  return {draft.folder(), id_of(key, draft.folder()), draft.dependencies, false, draft.scratch};
+}
+
 CacheEntry Cache::keep(const std::string& key, const Draft& draft) const {
   // File times come from a clock that may lag by a tick.
   constexpr std::int64_t clock_lag_ns = 10'000'000;
-  CacheEntry unkept{draft.folder(), id_of(key, draft.folder()), draft.dependencies, false,
-                    draft.scratch};
-  List manifest{{unkept.id}};
+  auto loose = unkept(key, draft);
+  List manifest{{loose.id}};
   for (const auto& path : draft.dependencies) {
     const auto stamp = os::stamp_of(path);
     // If it changed during the build, nobody knows which version was read.
-    if (stamp.empty() || os::changed_at(path) > draft.started_ns - clock_lag_ns) return unkept;
+    if (stamp.empty() || os::changed_at(path) > draft.started_ns - clock_lag_ns) return loose;
     manifest.insert(manifest.end(), {{path.string()}, {stamp}});
   }
   try {
     publish(key, draft, to_text(manifest));
   } catch (const std::runtime_error&) {
-    return unkept;
+    return loose;
   }
   auto kept = find(key);
   count_addition(os::size_of_tree(folder_ / key));
-  return kept && kept->id == unkept.id ? *kept : unkept;
+  return kept && kept->id == loose.id ? *kept : loose;
 }
 
 void Cache::publish(const std::string& key, const Draft& draft, const std::string& manifest) const {

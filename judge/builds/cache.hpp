@@ -43,6 +43,7 @@ class Cache {
   [[nodiscard]] std::optional<CacheEntry> find(const std::string& key) const;
   /// Returns the draft itself where it cannot be kept.
   [[nodiscard]] CacheEntry keep(const std::string& key, const Draft& draft) const;
+  [[nodiscard]] static CacheEntry unkept(const std::string& key, const Draft& draft);
 
   [[nodiscard]] std::optional<std::string> recall(const std::string& key) const;
   /// False if it could not be written.

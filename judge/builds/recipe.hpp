@@ -33,6 +33,7 @@ class Recipe {
   Path file;
   bool debug;
   bool is_rules;
+  bool worth_keeping = true;  ///< In the cache.
   std::string text;
   std::string warning;
   Wrapping wrapping;

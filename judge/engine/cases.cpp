@@ -1,10 +1,13 @@
 #include "engine/cases.hpp"
 
+#include "engine/command_line.hpp"
 #include "engine/core/audit.hpp"
 #include "engine/core/building.hpp"
+#include "engine/core/completion.hpp"
 #include "engine/core/grading.hpp"
 #include "engine/core/selection.hpp"
 #include "engine/sweep/generation.hpp"
+#include "store/case_file.hpp"
 #include "store/json.hpp"
 #include "text/error.hpp"
 
@@ -31,6 +34,38 @@ Value expected_answer(const BuiltProblem& built, const AddRequest& request, cons
   return given;
 }
 
+/// Gives a stored case the request's new tags and note. It loses none that it has.
+void amend(const Case& twin, const AddRequest& request, CaseWriter& writer, CaseChange& change) {
+  auto amended = twin;
+  for (const auto& tag : request.tags) {
+    if (!amended.has_tag(tag)) amended.tags.push_back(tag);
+  }
+  if (amended.tags != twin.tags)
+    writer.set_member(twin.name, change.applied.emplace_back("tags"), tags_text(amended.tags));
+  if (!contains(twin.note, request.note)) {
+    writer.set_member(twin.name, change.applied.emplace_back("note"),
+                      quote(twin.note.empty() ? request.note : twin.note + ' ' + request.note));
+  }
+  writer.commit();
+  if (!request.name.empty() && request.name != twin.name)
+    change.notes.push_back("It keeps its name. To change that: " +
+                           command_line({"case", "mv", twin.name, request.name}));
+}
+
+CaseWriter editor_of(const Problem& problem, const Path& path) {
+  if (!path.empty() && !std::filesystem::exists(path))
+    fail("{} does not exist; give --cases a case file or a folder of them", path.string());
+  const auto others = path.empty() ? std::vector<Path>{} : case_files_at(path);
+  return {problem, others.empty() ? file_for_new_cases(problem, "") : others.front(), others};
+}
+
+const Case& require_named(const CaseWriter& writer, const std::string& name,
+                          const Problem& problem) {
+  if (const auto* stored = writer.named(name)) return *stored;
+  fail("no case is named {}, so nothing was changed; `{}` shows the names", quote(name),
+       command_line({"case", "list"}, problem.named_as));
+}
+
 }  // namespace
 
 CaseChange add_case(const Problem& problem, const AddRequest& request) {
@@ -48,10 +83,12 @@ CaseChange add_case(const Problem& problem, const AddRequest& request) {
            preview(twin->expected));
     }
     change.twin = *twin;
+    amend(*twin, request, writer, change);
     return change;
   }
   const auto name = request.name.empty() ? writer.free_name("custom") : request.name;
   writer.add({name, input, expected, request.tags, request.note});
+  change.notes = notes_on_case_file(problem, change.file);
   writer.commit();
   change.added = writer.added();
   return change;
@@ -63,7 +100,13 @@ CaseChange generate_cases(const Problem& problem, const GenerateRequest& request
   const auto built = build_all(problem, request.settings).problem;
   std::ignore = built.require_reference("case gen");
   const auto table = AnswerTable::of(built, show);
-  if (table) change.notes = table->notes();
+  if (!table && !problem.unread.empty()) {
+    fail(
+        "a drawn input may break a line under \"unread\" in problem.json, and as a stored case it "
+        "could fail a right solution; write those rules and delete the lines first");
+  }
+  change.notes = notes_on_case_file(problem, change.file);
+  if (table) change.notes.insert(change.notes.end(), table->notes().begin(), table->notes().end());
 
   CaseWriter writer(problem, change.file);
   add_generated_cases(built, table, request.count, request.seed, writer);
@@ -72,9 +115,38 @@ CaseChange generate_cases(const Problem& problem, const GenerateRequest& request
   return change;
 }
 
+std::vector<Case> remove_cases(const Problem& problem, const Words& names, const Path& path) {
+  auto writer = editor_of(problem, path);
+  std::vector<Case> removed;
+  for (const auto& name : names) {
+    if (std::ranges::count(removed, name, &Case::name) == 0)
+      removed.push_back(require_named(writer, name, problem));
+  }
+  writer.remove(names);
+  writer.commit();
+  return removed;
+}
+
+Case rename_case(const Problem& problem, const std::string& name, const std::string& new_name,
+                 const Path& path) {
+  require_utf8(new_name, "the new name");
+  if (new_name.empty()) fail("the new name is empty; give a word or two");
+  auto writer = editor_of(problem, path);
+  auto renamed = require_named(writer, name, problem);
+  if (new_name != name && writer.named(new_name) != nullptr)
+    fail("a case is already named {} ({}); choose another name", quote(new_name),
+         writer.named(new_name)->place);
+  writer.set_member(name, "name", quote(new_name));
+  writer.commit();
+  renamed.name = new_name;
+  return renamed;
+}
+
 CaseCheck check_cases(const Problem& problem, const Path& path, const Settings& settings) {
-  const auto cases = load_some_cases(problem, path);
-  return audit_cases(build_all(problem, settings).problem, cases);
+  auto cases = load_some_cases(problem, path);
+  const auto built = build_all(problem, settings).problem;
+  complete_cases(built, cases);
+  return audit_cases(built, cases);
 }
 
 std::vector<Case> list_cases(const Problem& problem, const CaseChoice& choice) {

@@ -1,7 +1,7 @@
 #include "engine/compare.hpp"
 
-#include "engine/core/audit.hpp"
 #include "engine/core/case_run.hpp"
+#include "engine/core/completion.hpp"
 #include "engine/core/selection.hpp"
 #include "engine/sweep/hazards.hpp"
 #include "os/files.hpp"
@@ -36,8 +36,7 @@ std::vector<BuildPlan> add_rows(const Problem& problem, const CompareRequest& re
 Comparison compare(
     const Problem& problem, const CompareRequest& request, const ShowActivity& show,
     const std::function<void(const std::string&, const VerifyStatus&)>& on_progress) {
-  const auto stored = load_some_cases(problem, request.cases.path);
-  const auto cases = select_cases(problem, request.cases, stored);
+  auto stored = load_some_cases(problem, request.cases.path);
   Comparison comparison;
   const auto plans = add_rows(problem, request, comparison);
   if (plans.empty())
@@ -45,8 +44,8 @@ Comparison compare(
   show("Building " + counted(plans.size(), "solution"));
   const auto builds = build_all(problem, request.settings, plans);
   const auto& built = builds.problem;
-  require_sound_cases(built, stored);
-  if (request.verify) std::ignore = built.require_reference("--verify");
+  prepare_cases(built, stored);
+  const auto cases = select_cases(problem, request.cases, stored);
   const auto table = request.verify ? AnswerTable::of(built, show) : std::nullopt;
 
   std::size_t done = 0;

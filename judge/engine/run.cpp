@@ -4,8 +4,8 @@
 
 #include "builds/hash.hpp"
 #include "builds/precompiled_headers.hpp"
-#include "engine/core/audit.hpp"
 #include "engine/core/case_run.hpp"
+#include "engine/core/completion.hpp"
 #include "engine/core/selection.hpp"
 #include "engine/setup.hpp"
 #include "exec/executor.hpp"
@@ -57,10 +57,10 @@ struct LastRound {
 
 Verdict run_once(const Problem& problem, const RunRequest& request, const BuildPlan& plan,
                  RunListener& listener, LastRound& last) {
-  const auto stored = load_some_cases(problem, request.cases.path);
-  const auto cases = select_cases(problem, request.cases, stored);
+  auto stored = load_some_cases(problem, request.cases.path);
   const auto [built, solutions] = build_all(problem, request.settings, {plan});
-  require_sound_cases(built, stored);
+  prepare_cases(built, stored);
+  const auto cases = select_cases(problem, request.cases, std::move(stored));
   const auto& program = solutions.front().program;
   if (program) last.headers = program->build.dependencies;
   std::erase_if(last.headers,

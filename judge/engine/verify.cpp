@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "builds/precompiled_headers.hpp"
-#include "engine/core/audit.hpp"
+#include "engine/core/completion.hpp"
 #include "engine/core/selection.hpp"
 #include "engine/sweep/hazards.hpp"
 #include "store/case_writer.hpp"
@@ -14,13 +14,18 @@ namespace {
 void save_counterexample(VerifyResult& result, const CaseResult& failure, const Problem& problem,
                          const Path& file) {
   CaseWriter writer(problem, file);
-  if (const auto* twin = writer.holder_of(to_text(failure.stored.input))) {
+  const auto& large = failure.stored.large;
+  if (const auto* twin = large && writer.holds(*large)
+                             ? writer.named(failure.stored.name)
+                             : writer.holder_of(to_text(failure.stored.input))) {
     result.saved = *twin;
     return;
   }
   auto added = failure.stored;
   added.name = writer.free_name("counterexample");
   added.tags = {"counterexample"};
+  if (large) added.tags.emplace_back(Case::efficiency_tag);
+  if (!large && !added.has_answer()) added.tags.emplace_back(Case::unanswered_tag);
   added.note = as_utf8(fmt::format("{} got {} here.", Path(result.file).filename().string(),
                                    code_of(failure.verdict)));
   added.place = file;
@@ -28,6 +33,7 @@ void save_counterexample(VerifyResult& result, const CaseResult& failure, const 
   writer.commit();
   result.saved = added;
   result.newly_saved = true;
+  result.saving_notes = notes_on_case_file(problem, file);
 }
 
 }  // namespace
@@ -36,13 +42,12 @@ VerifyResult verify(const Problem& problem, const VerifyRequest& request,
                     const VerifyListener& listener) {
   const auto file = solution_file(problem, request.file);
   const auto case_file = request.save ? file_for_new_cases(problem, request.case_file) : Path();
-  const auto cases = load_stored_cases(problem, "");
+  auto cases = load_stored_cases(problem, "");
   const BuildPlan plan(problem, file, request.settings, true);
   start_precompiling_headers(plan.recipes(), Cache());
   auto [built, solutions] = build_all(problem, request.settings, {plan});
   solutions.front().solution.checks_every_input = request.all_hazards;
-  std::ignore = built.require_reference("verify");
-  require_sound_cases(built, cases);
+  prepare_cases(built, cases);
 
   const auto table = AnswerTable::of(built, listener.on_activity);
   auto result = verify_with_hazards(built, solutions.front(), table, cases,

@@ -33,9 +33,8 @@ void Suspicions::add(const std::string& site, std::string_view input) {
 }
 
 Execution call_fresh(const Runnable& program, std::string_view input, const Limits& limits) {
-  // For what the call's own time leaves out: the file's top level, the runtime's compiler threads,
-  // and reading the input.
-  const double allowance = 1 + (static_cast<double>(input.size()) / 4e6);
+  // Reading the input is not the call's time either.
+  const double allowance = limits.start_seconds + (static_cast<double>(input.size()) / 4e6);
   const auto session = program.start(Isolation::new_process, limits);
   return program.execution_of(
       session->ask(std::string(input) + '\n', 1, limits.seconds + allowance, {}), limits);

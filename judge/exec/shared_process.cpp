@@ -28,7 +28,8 @@ void SharedProcess::note_call_time(double milliseconds) {
 std::size_t SharedProcess::exchange(std::string_view requests, std::size_t count,
                                     const Enough& enough) {
   if (!session_) session_ = program_->start(isolation_, limits_);
-  last_ = session_->ask(requests, count, shared_patience, enough);
+  last_ = session_->ask(requests, count,
+                        std::min(shared_patience, limits_.seconds + limits_.start_seconds), enough);
   const auto within_limits = [&](const Reply& reply) {
     return reply.time_ms <= limits_.seconds * 1000 && reply.memory_mb <= limits_.memory_mb;
   };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -24,6 +25,8 @@ struct Limits {
 
   double seconds = 10;
   int memory_mb = 1024;
+  /// For what a call's own time leaves out: the top level, and the runtime's compiler threads.
+  double start_seconds = 1;
 };
 
 struct Problem {
@@ -44,13 +47,38 @@ struct Problem {
   [[nodiscard]] Path cases_folder() const { return root / "cases"; }
 };
 
+/// Stands for a large input, which is made anew from it.
+struct LargeInput {
+  /// As a shape: the problem's own `generate` makes the input.
+  static constexpr const char* generated = "generated";
+
+  std::string shape;
+  std::int64_t size = 0;
+  std::int64_t seed = 1;
+
+  bool operator==(const LargeInput&) const = default;
+  /// "size 100,000, sorted"
+  [[nodiscard]] std::string text() const { return "size " + with_commas(size) + ", " + shape; }
+};
+
 struct Case {
+  static constexpr const char* example_tag = "example";
+  static constexpr const char* efficiency_tag = "efficiency";
+  /// The case needs no answer, though there is no reference.
+  static constexpr const char* unanswered_tag = "unanswered";
+
   std::string name;
   List input;
-  Value expected;
+  Value expected;  ///< Null if it is not known: then any answer passes.
   std::vector<std::string> tags;
   std::string note;
   std::string place;  ///< "cases/edge.json:12", once stored.
+  std::optional<LargeInput> large;
+
+  [[nodiscard]] bool has_answer() const { return expected.as<Foreign>() == nullptr; }
+  [[nodiscard]] bool has_tag(std::string_view tag) const {
+    return std::ranges::count(tags, tag) > 0;
+  }
 };
 
 }  // namespace judge

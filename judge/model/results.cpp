@@ -31,6 +31,12 @@ std::size_t RunResult::count(Verdict wanted) const {
   return std::ranges::count(cases, wanted, &CaseResult::verdict);
 }
 
+std::size_t RunResult::unanswered() const {
+  return std::ranges::count_if(cases, [](const CaseResult& result) {
+    return result.verdict == Verdict::ac && !result.stored.has_answer();
+  });
+}
+
 const CaseResult* RunResult::first_failure() const {
   const auto found = std::ranges::find_if(cases, is_failure, &CaseResult::verdict);
   return found != cases.end() ? &*found : nullptr;

@@ -43,6 +43,8 @@ struct RunResult {
 
   [[nodiscard]] Verdict verdict() const;
   [[nodiscard]] std::size_t count(Verdict wanted) const;
+  /// Those that passed without an expected answer.
+  [[nodiscard]] std::size_t unanswered() const;
   /// In stored order; null if none failed.
   [[nodiscard]] const CaseResult* first_failure() const;
   /// Smallest input first.
@@ -58,6 +60,7 @@ struct VerifyStatus {
   std::optional<std::size_t> total;  ///< Empty when inputs are sampled.
   std::size_t failed = 0;
   std::size_t remaining = 0;    ///< Inputs that can still change the report.
+  std::size_t unanswered = 0;   ///< Of those checked: judged without an expected answer.
   std::size_t stored_left = 0;  ///< Stored cases that are yet to be judged.
   std::size_t checked_now = 0;
   double seconds = 0;
@@ -66,7 +69,9 @@ struct VerifyStatus {
     return seconds > 0 ? static_cast<double>(checked_now) / seconds : 0;
   }
   [[nodiscard]] std::optional<double> seconds_left() const;
-  [[nodiscard]] bool complete() const { return total == checked && stored_left == 0; }
+  [[nodiscard]] bool complete() const {
+    return total == checked && stored_left == 0 && unanswered == 0;
+  }
 };
 
 /// Undefined behaviour that a plain process survived.
@@ -85,12 +90,16 @@ struct VerifyResult {
   bool counted_all = false;                             ///< It went on after the first failure.
   std::size_t confirmed = 0;  ///< Failures that were also seen in a fresh process.
   std::optional<CaseResult> counterexample;
-  bool smallest = false;  ///< No smaller input fails.
-  bool unlisted = false;  ///< It is a stored case that the rules do not list.
+  bool smallest = false;              ///< No smaller input fails.
+  bool unlisted = false;              ///< It is a stored case that the rules do not list.
+  std::optional<CaseResult> suspect;  ///< A failure on an input that may be invalid.
+  Words unread;                       ///< The lines that make it so.
+  std::vector<std::int64_t> largest;  ///< The greatest length tried of each parameter; -1 if none.
   std::vector<Hazard> hazards;
   std::vector<std::string> notes;
   std::optional<Case> saved;  ///< The stored case with its input, after --save.
   bool newly_saved = false;
+  Words saving_notes;
 
   [[nodiscard]] Verdict verdict() const;
 };

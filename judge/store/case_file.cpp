@@ -18,17 +18,35 @@ Value read_typed(const Fields& fields, const std::string& key, Type type) {
   return value;
 }
 
+LargeInput read_large_input(const Fields& fields) {
+  fields.allow_only({"shape", "size", "seed"});
+  std::ignore = fields.require("shape");
+  std::ignore = fields.require("size");
+  LargeInput large{fields.get<std::string>("shape", "a string"),
+                   fields.get<std::int64_t>("size", "a whole number"),
+                   fields.get<std::int64_t>("seed", "a whole number", 1)};
+  if (large.size < 1) fields.refuse_value("size", "at least 1");
+  return large;
+}
+
 Case read_case(Fields& fields, const std::string& default_name, const Signature& signature) {
   Case read{.name = fields.get<std::string>("name", "a string", default_name)};
   if (read.name.empty()) fields.refuse_value("name", "a word or two");
   const auto subject = "case " + preview({read.name}, 60);
   fields.set_subject(subject);
-  fields.allow_only({"name", "input", "expected", "tags", "note"});
-  const auto input = fields.inner("input", subject);
-  input.allow_only(parameter_names(signature));
-  for (const auto& [name, type] : signature.parameters)
-    read.input.push_back(read_typed(input, name, type));
-  read.expected = read_typed(fields, "expected", signature.result);
+  fields.allow_only({"name", "input", "large", "expected", "tags", "note"});
+  if (fields.find("large") != nullptr) {
+    if (fields.find("input") != nullptr)
+      fields.refuse("large", R"(it has both "input" and "large"; keep one)");
+    read.large = read_large_input(fields.inner("large", subject));
+  } else {
+    const auto input = fields.inner("input", subject);
+    input.allow_only(parameter_names(signature));
+    for (const auto& [name, type] : signature.parameters)
+      read.input.push_back(read_typed(input, name, type));
+  }
+  if (fields.find("expected") != nullptr)
+    read.expected = read_typed(fields, "expected", signature.result);
   for (const auto& tag : fields.get<List>("tags", "a list of strings")) {
     if (tag.as<std::string>() == nullptr) fields.refuse_value("tags", "a list of strings");
     read.tags.push_back(tag.get<std::string>());
@@ -37,21 +55,35 @@ Case read_case(Fields& fields, const std::string& default_name, const Signature&
   return read;
 }
 
-std::string case_text(const Case& stored, const Signature& signature) {
+std::string input_member(const Case& stored, const Signature& signature) {
+  if (const auto& large = stored.large) {
+    return fmt::format(R"("large": {{"shape": {}, "size": {}, "seed": {}}})", quote(large->shape),
+                       large->size, large->seed);
+  }
   Words arguments;
   for (const auto& name : parameter_names(signature)) {
     arguments.push_back(quote(name) + ": " + to_text(stored.input.at(arguments.size()), ", "));
   }
-  Words members{R"("name": )" + quote(stored.name), R"("input": {)" + join(arguments, ", ") + "}",
-                R"("expected": )" + to_text(stored.expected, ", ")};
-  List tags;
-  for (const auto& tag : stored.tags) tags.push_back({tag});
-  if (!tags.empty()) members.push_back(R"("tags": )" + to_text(tags, ", "));
+  return R"("input": {)" + join(arguments, ", ") + "}";
+}
+
+std::string case_text(const Case& stored, const Signature& signature) {
+  Words members{R"("name": )" + quote(stored.name), input_member(stored, signature)};
+  // A large input changes with the constraints, so its answer is left to the reference.
+  if (stored.has_answer() && !stored.large)
+    members.push_back(R"("expected": )" + to_text(stored.expected, ", "));
+  if (!stored.tags.empty()) members.push_back(R"("tags": )" + tags_text(stored.tags));
   if (!stored.note.empty()) members.push_back(R"("note": )" + quote(stored.note));
   return "\n    {\n      " + join(members, ",\n      ") + "\n    }";
 }
 
 }  // namespace
+
+std::string tags_text(const Words& tags) {
+  List list;
+  for (const auto& tag : tags) list.push_back({tag});
+  return to_text(list, ", ");
+}
 
 std::vector<Path> case_files_at(const Path& path) {
   if (!fs::is_directory(path)) return {path};

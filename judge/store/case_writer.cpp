@@ -4,6 +4,7 @@
 #include <set>
 
 #include "os/files.hpp"
+#include "store/case_edits.hpp"
 #include "store/case_file.hpp"
 #include "store/json.hpp"
 #include "text/error.hpp"
@@ -12,7 +13,7 @@ namespace judge {
 
 namespace fs = std::filesystem;
 
-CaseWriter::CaseWriter(const Problem& problem, const Path& file)
+CaseWriter::CaseWriter(const Problem& problem, const Path& file, const std::vector<Path>& others)
     : signature_(problem.signature), file_(file) {
   const auto name = file.filename().string();
   if (!name.ends_with(".json") || name.starts_with('.') || name == "problem.json") {
@@ -21,52 +22,105 @@ CaseWriter::CaseWriter(const Problem& problem, const Path& file)
   const auto target = fs::weakly_canonical(fs::absolute(file));
   fs::create_directories(target.parent_path());
   // A set gives every writer the same order, so that no two wait for each other.
-  for (const auto& folder : std::set{fs::canonical(problem.cases_folder()), target.parent_path()}) {
-    locks_.push_back(os::lock_folder(folder));
+  std::set folders{fs::canonical(problem.cases_folder()), target.parent_path()};
+  for (const auto& files : {case_files_at(problem.cases_folder()), others}) {
+    for (const auto& own : files)
+      folders.insert(fs::weakly_canonical(fs::absolute(own)).parent_path());
   }
+  for (const auto& folder : folders) locks_.push_back(os::lock_folder(folder));
+
+  auto files = others;
   const auto own_files = case_files_at(problem.cases_folder());
-  for (const auto& stored : load_cases(own_files, signature_)) index(stored);
-  const auto is_target = [&](const Path& own) { return fs::weakly_canonical(own) == target; };
-  if (fs::exists(target) && !fs::is_empty(target) && std::ranges::none_of(own_files, is_target)) {
-    for (const auto& stored : load_cases({file}, signature_)) index(stored);
+  files.insert(files.end(), own_files.begin(), own_files.end());
+  if (fs::exists(target) && !fs::is_empty(target)) files.push_back(file);
+  std::set<Path> seen;
+  for (const auto& stored_in : files) {
+    if (!seen.insert(fs::weakly_canonical(fs::absolute(stored_in))).second) continue;
+    std::size_t position = 0;
+    for (const auto& stored : load_cases({stored_in}, signature_))
+      index(stored, stored_in, position++);
   }
 }
 
-void CaseWriter::index(const Case& stored) {
-  by_input_.emplace(to_text(stored.input), stored);
-  names_.insert(stored.name);
+void CaseWriter::index(const Case& stored, const Path& file, std::size_t position) {
+  if (!stored.large) name_by_input_.emplace(to_text(stored.input), stored.name);
+  const auto [first, is_new] = by_name_.emplace(stored.name, Stored{stored, file, position});
+  if (!is_new && first->second.file.parent_path() == file.parent_path()) {
+    fail("{}: the name {} is also used at {}; rename one", stored.place, preview({stored.name}, 60),
+         first->second.stored.place);
+  }
+}
+
+const Case* CaseWriter::named(const std::string& name) const {
+  const auto found = by_name_.find(name);
+  return found != by_name_.end() ? &found->second.stored : nullptr;
 }
 
 const Case* CaseWriter::holder_of(const std::string& input) const {
-  const auto found = by_input_.find(input);
-  return found != by_input_.end() ? &found->second : nullptr;
+  const auto found = name_by_input_.find(input);
+  return found != name_by_input_.end() ? named(found->second) : nullptr;
+}
+
+bool CaseWriter::holds(const LargeInput& large) const {
+  return std::ranges::any_of(by_name_,
+                             [&](const auto& entry) { return entry.second.stored.large == large; });
 }
 
 std::string CaseWriter::free_name(const std::string& wanted) const {
   auto name = wanted;
-  for (int number = 2; names_.contains(name); ++number) name = fmt::format("{}-{}", wanted, number);
+  for (int number = 2; by_name_.contains(name); ++number)
+    name = fmt::format("{}-{}", wanted, number);
   return name;
 }
 
 void CaseWriter::add(Case added) {
-  if (names_.contains(added.name))
+  if (by_name_.contains(added.name))
     fail("a case is already named {}; choose another --name", quote(added.name));
-  index(added);
+  added.place = file_;
+  index(added, file_, 0);
   added_.push_back(std::move(added));
 }
 
-void CaseWriter::commit() const {
-  if (added_.empty()) return;
-  const auto text =
-      with_cases(fs::exists(file_) ? os::read_file(file_, most_file_mb) : "", added_, signature_);
+std::string& CaseWriter::text_of(const Path& file) {
+  const auto [entry, is_new] = changed_texts_.try_emplace(fs::weakly_canonical(fs::absolute(file)));
+  if (is_new && fs::exists(file)) entry->second = os::read_file(file, most_file_mb);
+  return entry->second;
+}
+
+void CaseWriter::set_member(const std::string& name, const std::string& key,
+                            const std::string& value) {
+  const auto& found = by_name_.at(name);
+  auto& text = text_of(found.file);
+  text = with_member(text, found.index, key, value);
+}
+
+void CaseWriter::remove(const Words& names) {
+  std::map<Path, std::set<std::size_t, std::greater<>>> doomed;
+  for (const auto& name : names) doomed[by_name_.at(name).file].insert(by_name_.at(name).index);
+  // A case without a name is called by its place, which is about to change.
+  for (const auto& [name, found] : by_name_) {
+    const auto indexes = doomed.find(found.file);
+    const auto by_place = fmt::format("{}#{}", found.file.stem().string(), found.index + 1);
+    if (indexes != doomed.end() && found.index > *indexes->second.rbegin() && name == by_place)
+      set_member(name, "name", quote(name));
+  }
+  for (const auto& [file, indexes] : doomed) {
+    for (const auto position : indexes) text_of(file) = without_case(text_of(file), position);
+  }
+}
+
+void CaseWriter::commit() {
+  if (!added_.empty()) text_of(file_) = with_cases(text_of(file_), added_, signature_);
   try {
-    if (text.size() > most_file_mb << 20)
-      fail("it would pass the limit of {} MB; use another --file", most_file_mb);
-    parse_cases(text, file_, signature_);
+    for (const auto& [file, text] : changed_texts_) {
+      if (text.size() > most_file_mb << 20)
+        fail("it would pass the limit of {} MB; use another --file", most_file_mb);
+      parse_cases(text, file, signature_);
+    }
   } catch (const Error& error) {
     fail("nothing was stored, since the file could not be read back: {}", error.what());
   }
-  os::replace_file(fs::absolute(file_), text);
+  for (const auto& [file, text] : changed_texts_) os::replace_file(file, text);
 }
 
 }  // namespace judge

@@ -18,6 +18,9 @@ struct Syntax {
   bool has_regex_literals = false;
   /// Lines that begin with #. Such a language also has R"(raw strings)" and 1'000.
   bool has_directives = false;
+  bool has_generics = false;  ///< As in List<int>.
+  bool needs_semicolons = false;
+  std::string_view empty_statement = ";";
 };
 
 enum class TokenKind : std::uint8_t { none, word, number, quoted, symbol, directive };

@@ -29,13 +29,15 @@ Audit audit(const BuiltProblem& built, const std::vector<const Case*>& cases, Ru
   for (const auto* stored : cases) {
     if (const auto cause = rules.objection(stored->input)) {
       found.check.faults.push_back(fault_in(*stored, "invalid", *cause));
+    } else if (!stored->has_answer()) {
+      ++found.check.unconfirmed;
     } else {
       valid.push_back(stored);
       found.valid_inputs.push_back(to_text(stored->input));
     }
   }
   if (!built.reference) {
-    found.check.unconfirmed = valid.size();
+    found.check.unconfirmed += valid.size();
     return found;
   }
   const std::vector<std::string_view> inputs(found.valid_inputs.begin(), found.valid_inputs.end());
@@ -47,6 +49,10 @@ Audit audit(const BuiltProblem& built, const std::vector<const Case*>& cases, Ru
       return;
     }
     auto stored_answer = valid[i]->expected;
+    auto given = *answer;
+    // An example may show fewer digits than the reference has.
+    if (valid[i]->has_tag(Case::example_tag) && rules.check(*valid[i], given).diagnosis.empty())
+      return;
     const auto diagnosis =
         rules.check({.input = valid[i]->input, .expected = *answer}, stored_answer).diagnosis;
     if (diagnosis.empty()) return;
@@ -102,7 +108,8 @@ void require_sound_cases(const BuiltProblem& built, const std::vector<Case>& cas
   std::vector<const Case*> unseen;
   std::string unseen_hashes;
   for (const auto& stored : cases) {
-    const auto hash = hash_of(to_text(stored.input) + to_text(stored.expected));
+    const auto hash =
+        hash_of(to_text(stored.input) + to_text(stored.expected) + join(stored.tags, ","));
     if (sound.contains(hash)) continue;
     unseen.push_back(&stored);
     unseen_hashes += hash + '\n';

@@ -54,10 +54,6 @@ RunnablePointer own_program(const BuildJob& job) {
   return guarded(*program);
 }
 
-bool has_same_code(const Program& one, const Program& other) {
-  return hash_of_file(one.command.front()) == hash_of_file(other.command.front());
-}
-
 std::vector<RunnablePointer> runs_of(const Program& program, const Variant& variant) {
   std::vector<RunnablePointer> runs;
   runs.reserve(variant.environments.size());
@@ -108,6 +104,21 @@ BuildPlan::BuildPlan(const Problem& problem, const Path& file, const Settings& s
   if (const auto find_checks = plain.language->extra_checks)
     checks = find_checks(plain.text, problem.signature);
   if (!for_hazards || settings.debug) checks.checked.reset();
+}
+
+BuildPlan BuildPlan::with_text(std::string text, const Signature& signature) const {
+  auto changed = *this;
+  changed.plain.text = std::move(text);
+  if (const auto find_checks = plain.language->extra_checks)
+    changed.checks = find_checks(changed.plain.text, signature);
+  if (!checks.checked) changed.checks.checked.reset();
+  return changed;
+}
+
+bool has_same_code(const Program& one, const Program& other) {
+  // Otherwise the command begins with an interpreter.
+  const bool is_native = one.command.front().starts_with(one.build.folder.string());
+  return is_native && hash_of_file(one.command.front()) == hash_of_file(other.command.front());
 }
 
 std::vector<Recipe> BuildPlan::recipes() const {

@@ -12,6 +12,8 @@ struct BuildPlan {
   /// Reads the file. Throws `MissingToolchain` if its language is not installed.
   BuildPlan(const Problem& problem, const Path& file, const Settings& settings, bool for_hazards);
 
+  /// The same file with other text.
+  [[nodiscard]] BuildPlan with_text(std::string text, const Signature& signature) const;
   /// The plain build's, then any for the varied and the checked one.
   [[nodiscard]] std::vector<Recipe> recipes() const;
 
@@ -36,6 +38,8 @@ Builds build_all(const Problem& problem, const Settings& settings,
                  const std::vector<BuildPlan>& plans = {});
 /// Of one more file, once the problem is built.
 BuiltSolution build_solution(const BuiltProblem& built, const BuildPlan& plan);
+/// Whether the two were compiled to the same machine code.
+bool has_same_code(const Program& one, const Program& other);
 /// With the sanitizers. Empty if its language has none, or it does not compile so.
 std::optional<Program> debug_build(const BuiltProblem& built, const Program& program);
 

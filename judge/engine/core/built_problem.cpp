@@ -27,7 +27,7 @@ Limits BuiltProblem::limits_for(bool debug) const {
   const auto memory_mb = settings.memory_mb.value_or(problem.limits.memory_mb);
   // The sanitizers' own memory is not the solution's fault.
   return {settings.seconds.value_or(problem.limits.seconds),
-          debug ? (2 * memory_mb) + 64 : memory_mb};
+          debug ? (2 * memory_mb) + 64 : memory_mb, start_seconds};
 }
 
 std::size_t BuiltProblem::jobs() const {

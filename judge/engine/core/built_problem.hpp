@@ -25,6 +25,7 @@ struct BuiltProblem {
   Cache cache;
   RunnablePointer reference;
   RunnablePointer rules;
+  double start_seconds = Limits().start_seconds;  ///< For a solution.
 };
 
 }  // namespace judge

@@ -42,7 +42,9 @@ CaseResult grade_answer(const Case& stored, Value actual, Rules& rules) {
   auto [diagnosis, message] = rules.check(stored, actual);
   CaseResult result{.stored = stored, .verdict = diagnosis.empty() ? Verdict::ac : Verdict::wa};
   // Whole if it is about as large as it should be; a runaway answer must not fill the memory.
-  std::size_t room = 1000 + (2 * to_text(stored.expected).size());
+  std::size_t room = stored.has_answer() || stored.large
+                         ? 1000 + (2 * to_text(stored.expected).size())
+                         : 4'000'000;
   result.actual_truncated = !fit(actual, room);
   if (result.verdict == Verdict::wa) {
     result.diagnosis = std::move(diagnosis);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "inputs/draw.hpp"
+#include "inputs/shapes.hpp"
 #include "inputs/validity.hpp"
 #include "model/difference.hpp"
 #include "os/files.hpp"
@@ -125,8 +126,33 @@ List Rules::generate(std::uint64_t seed, int size) {
   return random_input(problem, random, size);
 }
 
+Words Rules::shapes() {
+  if (call("generate", {{std::int64_t{0}}, {std::int64_t{1}}})) return {LargeInput::generated};
+  return unstated_constraints(built_.problem).empty() ? shapes_for(built_.problem) : Words{};
+}
+
+std::optional<List> Rules::make(const LargeInput& large) {
+  auto input =
+      large.shape == LargeInput::generated
+          ? std::optional(generate(large.seed,
+                                   static_cast<int>(std::min<std::int64_t>(large.size, INT32_MAX))))
+          : shaped_input(built_.problem, large.shape, large.size, large.seed);
+  if (input && objection(*input)) input.reset();
+  return input;
+}
+
+std::optional<List> Rules::try_to_make(const LargeInput& large) {
+  try {
+    return make(large);
+  } catch (const Error&) {
+    session_.reset();
+    return std::nullopt;
+  }
+}
+
 Finding Rules::check(const Case& asked, Value& actual) {
   const auto& expected = asked.expected;
+  if (!asked.has_answer()) return {};
   if (const auto cause = conform(actual, built_.problem.signature.result, "answer")) {
     return {"shape", fmt::format("Your {}.", *cause)};
   }
@@ -135,7 +161,8 @@ Finding Rules::check(const Case& asked, Value& actual) {
     const auto fields = words_of(*finding);
     return {fields.at(0), fields.at(1)};
   }
-  const auto difference = first_difference(expected, actual, built_.problem.tolerance);
+  const auto difference =
+      first_difference(expected, actual, built_.problem, asked.has_tag(Case::example_tag));
   return difference ? Finding{"value", *difference} : Finding{};
 }
 

@@ -29,6 +29,12 @@ class Rules {
   std::optional<ListedPage> enumerate(std::size_t skip, std::size_t count);
   /// It may be invalid. Throws if neither the rules nor problem.json say how to draw one.
   List generate(std::uint64_t seed, int size);
+  /// Those in which large inputs can be made.
+  Words shapes();
+  /// Empty if it cannot be made, or comes out invalid.
+  std::optional<List> make(const LargeInput& large);
+  /// Also empty if `generate` fails, as one that was written for small sizes may.
+  std::optional<List> try_to_make(const LargeInput& large);
 
   /// `actual` may be anything. Its numbers are given the representation of the answer's type.
   Finding check(const Case& asked, Value& actual);

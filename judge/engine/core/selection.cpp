@@ -31,6 +31,23 @@ std::vector<Path> solutions_below(const Path& folder) {
   return files;
 }
 
+bool is_bare_string(std::string_view text, Type type) {
+  return type == Type{Scalar::string} && !text.starts_with('"');
+}
+
+Value read_value_file(const std::string& path, Type type) {
+  const bool piped = path == "-";
+  if (!piped && type == Type{Scalar::string} && !std::filesystem::exists(path))
+    fail(R"({} does not exist; for a string that begins with @, write '"@{}"')", path, path);
+  const auto name = piped ? "standard input" : path;
+  const auto whole = os::read_file(piped ? os::standard_input : path, most_value_mb);
+  auto text = without_bom(whole);
+  if (!is_bare_string(text, type)) return parse_json(whole, name).root;
+  require_utf8(text, name);
+  if (text.ends_with('\n')) text.remove_suffix(text.ends_with("\r\n") ? 2 : 1);
+  return {std::string(text)};
+}
+
 }  // namespace
 
 Path solution_file(const Problem& problem, const Path& chosen) {
@@ -85,6 +102,16 @@ Path file_for_new_cases(const Problem& problem, const Path& chosen) {
   return os::shown(problem.cases_folder() / "custom.json");
 }
 
+Words notes_on_case_file(const Problem& problem, const Path& file) {
+  std::error_code missing;
+  if (std::filesystem::equivalent(std::filesystem::absolute(file).parent_path(),
+                                  problem.cases_folder(), missing))
+    return {};
+  return {fmt::format("Only the files directly in {} are judged by default. For this one: {}",
+                      os::shown(problem.cases_folder()).string(),
+                      command_line({"run", "--cases", as_argument(file)}, problem.named_as))};
+}
+
 std::vector<Case> load_stored_cases(const Problem& problem, const Path& path) {
   if (!path.empty() && !std::filesystem::exists(path))
     fail("{} does not exist; give --cases a case file or a folder of them", path.string());
@@ -122,12 +149,16 @@ std::vector<Case> select_cases(const Problem& problem, const CaseChoice& choice,
            (!choice.tags.empty() && !tagged);
   });
   if (cases.empty()) fail("no case matches both --case and --tag; leave one out");
+  // Last, as on the site.
+  std::ranges::stable_sort(cases, {},
+                           [](const Case& stored) { return stored.has_tag(Case::efficiency_tag); });
   return cases;
 }
 
 Value read_value(const std::string& text, Type type, const std::string& name) {
+  if (text.starts_with('@')) return read_value_file(text.substr(1), type);
   require_utf8(text, name);
-  if (type == Type{Scalar::string} && !text.starts_with('"')) return {text};
+  if (is_bare_string(text, type)) return {text};
   try {
     return parse_json(text, name).root;
   } catch (const Error& error) {
@@ -141,6 +172,8 @@ List read_input(const Words& values, const Signature& signature) {
     fail("found {} for `{}`; give one for each parameter, with lists in quotes",
          counted(values.size(), "value"), spell(signature));
   }
+  if (std::ranges::count(values, "@-") > 1)
+    fail("only one value can come from standard input; put the others in files");
   List input;
   for (const auto& [name, type] : signature.parameters) {
     input.push_back(read_value(values[input.size()], type, name));

@@ -16,6 +16,8 @@ std::vector<Path> solution_files(const Problem& problem, const Words& paths);
 Verdict expected_verdict(const Path& file);
 /// Where to store cases. Throws, with the remedy, if that is the installed copy.
 Path file_for_new_cases(const Problem& problem, const Path& chosen);
+/// Says how to run it, if `run` would not.
+Words notes_on_case_file(const Problem& problem, const Path& file);
 
 /// Those at `path`, or the problem's own if that is empty.
 std::vector<Case> load_stored_cases(const Problem& problem, const Path& path);
@@ -27,7 +29,8 @@ std::vector<Case> select_cases(const Problem& problem, const CaseChoice& choice,
 
 /// The VALUEs of a command line, well typed.
 List read_input(const Words& values, const Signature& signature);
-/// Of any type; only a string may go without its quotes.
+/// Of any type; only a string may go without its quotes. @PATH is a file's, and @- is standard
+/// input.
 Value read_value(const std::string& text, Type type, const std::string& name);
 
 }  // namespace judge

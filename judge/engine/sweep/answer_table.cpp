@@ -24,7 +24,7 @@ class TableMaker {
   std::string make() {
     os::run_workers(built_.jobs(), [this](const auto& abandoned) {
       Rules rules(built_);
-      Executor reference(built_.require_reference("checking every input"), built_.own_limits());
+      Executor reference({built_.reference}, built_.own_limits());
       while (!abandoned && add_page(next_page_++, rules, reference)) {
       }
     });
@@ -52,14 +52,15 @@ class TableMaker {
     const auto listed = rules.enumerate(page * page_rows, page_rows).value_or(ListedPage{});
     const auto& texts = listed.valid;
     const std::vector<std::string_view> inputs(texts.begin(), texts.end());
-    Words answers;
-    reference.call_each(inputs, [&](std::size_t i, const Execution& execution) {
-      const auto answer = reference_answer(built_, inputs[i], execution);
-      if (!answer)
-        fail("the reference runs out of time or memory on {}; make it quicker",
-             clip(texts[i], 100));
-      answers.push_back(to_text(*answer));
-    });
+    Words answers(built_.reference ? 0 : inputs.size(), std::string(AnswerTable::unanswered));
+    reference.call_each(std::span(inputs).subspan(answers.size()),
+                        [&](std::size_t i, const Execution& execution) {
+                          const auto answer = reference_answer(built_, inputs[i], execution);
+                          if (!answer)
+                            fail("the reference runs out of time or memory on {}; make it quicker",
+                                 clip(texts[i], 100));
+                          answers.push_back(to_text(*answer));
+                        });
     const auto classes = rules.classify(inputs);
 
     const std::scoped_lock lock(mutex_);

@@ -9,6 +9,9 @@ namespace judge {
 
 class AnswerTable {
  public:
+  /// In place of an answer that is not known.
+  static constexpr std::string_view unanswered = "null";
+
   /// Canonical text.
   struct Row {
     std::string_view input;

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <unordered_set>
 
+#include "builds/hash.hpp"
+#include "engine/sweep/extreme_inputs.hpp"
 #include "engine/sweep/sampler.hpp"
 #include "judge/random.hpp"
 
@@ -38,6 +40,46 @@ void add_generated(CaseWriter& writer, const AnswerTable::Row& row, const std::s
   writer.add(std::move(added));
 }
 
+bool add_if_answered(CaseWriter& writer, Sampler& sampler, const std::string& input,
+                     const std::string& name) {
+  if (writer.holder_of(input) != nullptr) return false;
+  const auto answered = sampler.answer({input});
+  if (answered.empty() || answered.front().expected == AnswerTable::unanswered) return false;
+  add_generated(writer, {input, answered.front().expected}, name);
+  return true;
+}
+
+/// A third of `count` at most: the largest input in each shape, and a small one of the largest
+/// values, which even a slow reference answers.
+void add_extreme_cases(const BuiltProblem& built, Sampler& sampler, std::size_t count,
+                       std::int64_t seed, CaseWriter& writer) {
+  constexpr std::int64_t small_size = 40;
+  const auto shapes = sampler.rules().shapes();
+  const auto largest = shapes.empty() ? 0 : largest_size_of(built, shapes);
+  std::vector<LargeInput> wanted;
+  for (const auto& shape : shapes) {
+    if (contains(shape, "largest") && largest > small_size)
+      wanted.insert(wanted.begin(), {shape, small_size, seed});
+    wanted.push_back({shape, largest, seed});
+  }
+  std::unordered_set<std::string> seen;
+  for (const auto& large : wanted) {
+    if (writer.added().size() >= count / 3) return;
+    const auto input = writer.holds(large) ? std::nullopt : sampler.rules().try_to_make(large);
+    const auto text = input ? to_text(*input) : "";
+    if (!input || writer.holder_of(text) != nullptr || !seen.insert(hash_of(text)).second) continue;
+    const auto name = replace_all(fmt::format("{}-{}", large.shape, large.size), " ", "-");
+    if (text.size() > large_input_bytes) {
+      writer.add({.name = writer.free_name(name),
+                  .input = *input,
+                  .tags = {"hidden", "generated", Case::efficiency_tag},
+                  .large = large});
+    } else {
+      add_if_answered(writer, sampler, text, name);
+    }
+  }
+}
+
 void generate_by_sampling(const BuiltProblem& built, std::size_t count, std::uint64_t seed,
                           CaseWriter& writer) {
   Sampler sampler(built);
@@ -55,15 +97,11 @@ void generate_by_sampling(const BuiltProblem& built, std::size_t count, std::uin
   for (std::uint32_t i = 0; i < pool.size(); ++i) {
     for (const auto& name : classes[i]) members[name].push_back(i);
   }
-  deal(rarest_first(members), pool.size(), count, seed,
+  add_extreme_cases(built, sampler, count, static_cast<std::int64_t>(seed), writer);
+  deal(rarest_first(members), pool.size(), count - writer.added().size(), seed,
        [&](const std::string& class_name, std::uint32_t member) {
-         const auto answered = writer.holder_of(pool[member]) == nullptr
-                                   ? sampler.answer({pool[member]})
-                                   : std::vector<Answered>{};
-         for (const auto& [input, expected] : answered)
-           add_generated(writer, {input, expected},
-                         fmt::format("{}-{}-{}", class_name, seed, member + 1));
-         return !answered.empty();
+         return add_if_answered(writer, sampler, pool[member],
+                                fmt::format("{}-{}-{}", class_name, seed, member + 1));
        });
 }
 

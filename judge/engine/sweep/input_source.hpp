@@ -30,10 +30,9 @@ class InputSource {
   virtual Reader reader() = 0;
   /// What `begin` needs of this call, in the next.
   [[nodiscard]] virtual std::string memo() const { return ""; }
-  /// Null unless the input is a stored case, which is judged as `run` judges it.
-  [[nodiscard]] virtual const Case* stored_case(std::uint32_t /*position*/) const {
-    return nullptr;
-  }
+  /// Whether each input gets a process of its own and every variation, as in `run`.
+  [[nodiscard]] virtual bool is_judged_as_cases() const { return false; }
+  [[nodiscard]] virtual Case case_of(const Trial& trial) const { return trial.row.parsed(); }
 };
 
 }  // namespace judge

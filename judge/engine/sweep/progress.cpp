@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inputs/validity.hpp"
 #include "syntax/literal.hpp"
 
 namespace judge {
@@ -30,7 +31,9 @@ Progress Progress::load(const Cache& cache, const std::string& key) {
   if (fields.at(3).as<std::int64_t>() != nullptr) progress.smallest = integer(3);
   for (const auto& kind : fields.at(5).get<List>())
     progress.kinds.push_back(kind.get<std::string>());
-  for (std::size_t i = 6; i < fields.size(); i += 2)
+  for (const auto& length : fields.at(6).get<List>())
+    progress.largest.push_back(length.get<std::int64_t>());
+  for (std::size_t i = 7; i < fields.size(); i += 2)
     progress.suspicions.add(fields[i].get<std::string>(), fields.at(i + 1).get<std::string>());
   return progress;
 }
@@ -38,9 +41,15 @@ Progress Progress::load(const Cache& cache, const std::string& key) {
 bool Progress::save(const Cache& cache, const std::string& key) const {
   List names;
   for (const auto& kind : kinds) names.push_back({kind});
-  List header{
-      number(static_cast<std::size_t>(isolation)), number(marks.size()),      number(confirmed),
-      smallest ? number(*smallest) : Value{},      {suspicions.checks_ended}, {names}};
+  List lengths;
+  for (const auto length : largest) lengths.push_back({length});
+  List header{number(static_cast<std::size_t>(isolation)),
+              number(marks.size()),
+              number(confirmed),
+              smallest ? number(*smallest) : Value{},
+              {suspicions.checks_ended},
+              {names},
+              {lengths}};
   for (const auto& [site, input] : suspicions.input_by_site)
     header.insert(header.end(), {{site}, {input}});
   return cache.remember(key, to_text(header) + '\n' + marks + memo);
@@ -54,6 +63,14 @@ void Progress::mark_failure(std::size_t position, const std::string& kind, bool 
   if (is_confirmed && failure_at(position).empty()) ++confirmed;
   marks[position] =
       static_cast<char>(first_failure_mark + (std::ranges::find(kinds, name) - kinds.begin()));
+}
+
+void Progress::note_lengths(const List& input) {
+  largest.resize(input.size(), -1);
+  for (std::size_t i = 0; i < input.size(); ++i) {
+    if (input[i].as<List>() != nullptr || input[i].as<std::string>() != nullptr)
+      largest[i] = std::max(largest[i], length_of(input[i]));
+  }
 }
 
 std::string Progress::failure_at(std::size_t position) const {

@@ -12,6 +12,7 @@ struct Progress {
   static constexpr char unchecked = '.';
   static constexpr char skipped = '-';  ///< The position has no input.
   static constexpr char passed = 'x';
+  static constexpr char unanswered = 'u';  ///< It kept within the limits.
 
   /// No progress, if none was saved.
   static Progress load(const Cache& cache, const std::string& key);
@@ -20,6 +21,7 @@ struct Progress {
 
   /// `kind` is the diagnosis of a wrong answer, else the verdict.
   void mark_failure(std::size_t position, const std::string& kind, bool is_confirmed);
+  void note_lengths(const List& input);
   /// Empty unless the position failed.
   [[nodiscard]] std::string failure_at(std::size_t position) const;
   [[nodiscard]] std::map<std::string, std::size_t> failures_by_kind() const;
@@ -27,13 +29,14 @@ struct Progress {
   [[nodiscard]] std::size_t checked() const {
     return marks.size() - count(unchecked) - count(skipped);
   }
-  [[nodiscard]] std::size_t failed() const { return checked() - count(passed); }
+  [[nodiscard]] std::size_t failed() const { return checked() - count(passed) - count(unanswered); }
 
   Isolation isolation = Isolation::restore;
   std::string marks;  ///< One for each position. A failure's is 128 and the index of its kind.
   Words kinds;
   std::size_t confirmed = 0;
   std::optional<std::size_t> smallest;  ///< The lowest position of a confirmed failure.
+  std::vector<std::int64_t> largest;    ///< As in `VerifyResult`.
   Suspicions suspicions;
   std::string memo;  ///< The source's own.
 };

@@ -10,7 +10,6 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t draws_a_call = 100'000;
 constexpr std::uint32_t no_position = UINT32_MAX;
 
 }  // namespace
@@ -34,7 +33,7 @@ std::vector<std::uint32_t> SampledInputs::begin(const Progress& earlier) {
     position_by_hash_[hash] = position;
   }
   const auto first = std::min(earlier.marks.find(Progress::unchecked), earlier.marks.size());
-  std::vector<std::uint32_t> order(std::max(first + draws_a_call, earlier.marks.size()));
+  std::vector<std::uint32_t> order(std::max(first + reach_, earlier.marks.size()));
   std::iota(order.begin(), order.end(), 0);
   return order;
 }

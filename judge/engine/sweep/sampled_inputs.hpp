@@ -11,6 +11,8 @@ namespace judge {
 /// Seeded random inputs, small ones first, each judged once. Each call goes on with new ones.
 class SampledInputs : public InputSource {
  public:
+  static constexpr std::size_t draws_a_call = 100'000;
+
   /// The `known` inputs are not drawn again.
   SampledInputs(const BuiltProblem& built, const Words& known);
 
@@ -19,6 +21,8 @@ class SampledInputs : public InputSource {
   Reader reader() override;
   [[nodiscard]] std::string memo() const override;
 
+  /// From now on, a sweep gets this many positions past those that are done.
+  void set_reach(std::size_t draws) { reach_ = draws; }
   /// Throws if many were drawn, and all were invalid.
   void require_some_valid() const;
 
@@ -27,6 +31,7 @@ class SampledInputs : public InputSource {
   bool claim(std::string_view input, std::uint32_t position);
 
   const BuiltProblem& built_;
+  std::size_t reach_ = draws_a_call;
   std::atomic<std::size_t> drawn_{0};
   std::atomic<std::size_t> valid_{0};
   mutable std::mutex mutex_;

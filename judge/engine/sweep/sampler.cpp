@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "engine/core/grading.hpp"
+#include "engine/sweep/answer_table.hpp"
 #include "judge/random.hpp"
 
 namespace judge {
@@ -27,8 +28,7 @@ int size_for(std::size_t number, Random& random) {
 Sampler::Sampler(const BuiltProblem& built)
     : built_(built),
       rules_(built),
-      reference_(built.require_reference("checking random inputs"),
-                 {reference_seconds, built.own_limits().memory_mb}) {}
+      reference_({built.reference}, {reference_seconds, built.own_limits().memory_mb, 0.5}) {}
 
 std::optional<List> Sampler::draw(std::uint64_t seed, std::size_t number) {
   Random random(Random(seed).next() ^ Random(number).next());
@@ -42,14 +42,18 @@ std::optional<List> Sampler::draw(std::uint64_t seed, std::size_t number) {
 
 std::vector<Answered> Sampler::answer(const Words& inputs) {
   std::vector<Answered> answered;
-  reference_.call_each(std::vector<std::string_view>(inputs.begin(), inputs.end()),
-                       [&](std::size_t i, const Execution& execution) {
-                         if (const auto answer = reference_answer(built_, inputs[i], execution)) {
-                           answered.push_back({inputs[i], to_text(*answer)});
-                         } else {
-                           too_slow_bytes_ = std::min(too_slow_bytes_, inputs[i].size());
-                         }
-                       });
+  if (!built_.reference) {
+    for (const auto& input : inputs)
+      answered.push_back({input, std::string(AnswerTable::unanswered)});
+    return answered;
+  }
+  const auto take = [&](std::size_t i, const Execution& execution) {
+    if (execution.ending == Ending::crashed && !built_.problem.unread.empty()) return;
+    const auto answer = reference_answer(built_, inputs[i], execution);
+    if (!answer) too_slow_bytes_ = std::min(too_slow_bytes_, inputs[i].size());
+    answered.push_back({inputs[i], to_text(answer.value_or(Value{}))});
+  };
+  reference_.call_each(std::vector<std::string_view>(inputs.begin(), inputs.end()), take);
   return answered;
 }
 

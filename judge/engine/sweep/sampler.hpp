@@ -19,7 +19,8 @@ class Sampler {
   /// Input `number` of the seed's sequence, which begins with the smallest sizes. Empty if it came
   /// out invalid, or is of a size that the reference has been too slow for.
   std::optional<List> draw(std::uint64_t seed, std::size_t number);
-  /// Leaves out those that the reference is too slow for.
+  /// The answer is `null` where there is no reference, or it is too slow. While the problem has
+  /// unread lines, an input on which the reference fails is taken to be invalid, and left out.
   std::vector<Answered> answer(const Words& inputs);
 
   [[nodiscard]] Rules& rules() { return rules_; }

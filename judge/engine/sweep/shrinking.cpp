@@ -19,8 +19,13 @@ bool shrink_failure(const BuiltProblem& built, const Solution& solution, CaseRes
   unchecked.checked = nullptr;
   Executor executor(unchecked, limits);
   std::unordered_set<std::string> tried;
+  // What is still large after some seconds is likely to need its size.
+  const auto is_spent = [&] {
+    return plan.is_spent() ||
+           (plan.running.seconds() > 8 && to_text(failure.stored.input).size() > 2000);
+  };
   const auto take_if_failing = [&](const List& input) {
-    if (plan.is_spent()) return true;
+    if (is_spent()) return true;
     const auto text = to_text(input);
     if (!tried.insert(hash_of(text)).second || sampler.rules().objection(input)) return false;
     for (const auto& [asked, expected] : sampler.answer({text})) {
@@ -33,13 +38,13 @@ bool shrink_failure(const BuiltProblem& built, const Solution& solution, CaseRes
     return false;
   };
   try {
-    while (!plan.is_spent() &&
+    while (!is_spent() &&
            offer_smaller(built.problem, List(failure.stored.input), take_if_failing)) {
     }
   } catch (const Interrupted&) {
     return false;
   }
-  return !plan.is_spent();
+  return !is_spent();
 }
 
 }  // namespace judge

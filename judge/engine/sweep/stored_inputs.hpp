@@ -12,10 +12,10 @@ class StoredInputs : public InputSource {
   [[nodiscard]] std::string id() const override;
   std::vector<std::uint32_t> begin(const Progress& earlier) override;
   Reader reader() override;
-  [[nodiscard]] const Case* stored_case(std::uint32_t position) const override {
-    return cases_[position];
-  }
+  [[nodiscard]] bool is_judged_as_cases() const override { return true; }
+  [[nodiscard]] Case case_of(const Trial& trial) const override { return *cases_[trial.position]; }
 
+  [[nodiscard]] const Case* stored_case(std::size_t position) const { return cases_[position]; }
   [[nodiscard]] const Words& inputs() const { return inputs_; }
   [[nodiscard]] const Words& answers() const { return answers_; }
 

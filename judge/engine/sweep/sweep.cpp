@@ -115,7 +115,7 @@ class Sweep {
     progress_ = {.isolation = isolation, .marks = std::string(size_, Progress::unchecked)};
     smallest_ = size_;
     next_ = 0;
-    checked_now_ = 0;
+    checked_now_ = longest_text_ = 0;
     take_settled();
   }
 
@@ -199,13 +199,11 @@ class Sweep {
   }
 
   CaseResult judge_alone(const Trial& trial, Worker& worker) const {
-    const auto* stored = source_.stored_case(trial.position);
-    return judge_case(stored != nullptr ? *stored : trial.row.parsed(), worker.executor, limits_,
-                      worker.rules);
+    return judge_case(source_.case_of(trial), worker.executor, limits_, worker.rules);
   }
 
   Judged judge(const std::vector<Trial>& trials, Worker& worker, const Enough& enough) const {
-    if (const auto& first = trials.front(); source_.stored_case(first.position) != nullptr) {
+    if (const auto& first = trials.front(); source_.is_judged_as_cases()) {
       auto result = judge_alone(first, worker);
       Judged judged{1};
       if (result.verdict != Verdict::ac)
@@ -245,10 +243,19 @@ class Sweep {
     failure_ = std::move(failed.confirmed);
   }
 
+  void mark_judged(const Trial& trial) {
+    const auto& [input, expected] = trial.row;
+    progress_.marks[trial.position] =
+        expected == AnswerTable::unanswered ? Progress::unanswered : Progress::passed;
+    // Parsing every input would take longer than judging it.
+    if (input.size() <= longest_text_ && !source_.is_judged_as_cases()) return;
+    longest_text_ = input.size();
+    progress_.note_lengths(parse_answer(input).get<List>());
+  }
+
   void commit(const std::vector<Trial>& trials, Judged judged, const Suspicions& suspicions) {
     const std::scoped_lock lock(mutex_);
-    for (std::size_t i = 0; i < judged.count; ++i)
-      progress_.marks[trials[i].position] = Progress::passed;
+    for (const auto& trial : std::span(trials).first(judged.count)) mark_judged(trial);
     checked_now_ += judged.count;
     for (auto& failed : judged.failures) record(std::move(failed));
     for (const auto& [site, input] : suspicions.input_by_site)
@@ -276,6 +283,7 @@ class Sweep {
     return {.checked = checked,
             .failed = progress_.kinds.empty() ? 0 : progress_.failed(),
             .remaining = static_cast<std::size_t>(std::ranges::count(open, Progress::unchecked)),
+            .unanswered = progress_.count(Progress::unanswered),
             .checked_now = checked_now_,
             .seconds = plan_.running.seconds()};
   }
@@ -297,6 +305,7 @@ class Sweep {
   std::optional<CaseResult> failure_;
   Words notes_;
   std::size_t next_ = 0;
+  std::size_t longest_text_ = 0;
   std::size_t checked_now_ = 0;
   std::optional<Isolation> safer_isolation_;
   os::Stopwatch since_shown_;

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "engine/sweep/extreme_inputs.hpp"
 #include "engine/sweep/listed_inputs.hpp"
 #include "engine/sweep/sampled_inputs.hpp"
 #include "engine/sweep/sampler.hpp"
 #include "engine/sweep/shrinking.hpp"
 #include "engine/sweep/stored_inputs.hpp"
+#include "inputs/draw.hpp"
 #include "text/error.hpp"
 
 namespace judge {
@@ -70,20 +72,18 @@ class Verifier {
     result_.status.checked_now = 0;
     add(first_);
     result_.counterexample = first_.failure;
-    if (!first_.failure || plan_.count_all) {
-      // Says what is missing before any time is spent.
-      Sampler(built_).draw(0, 0);
-      SampledInputs sampled(built_, stored_.inputs());
-      auto swept = run(sampled);
-      sampled.require_some_valid();
-      add(swept);
-      if (!first_.failure) result_.counterexample = std::move(swept.failure);
-    }
+    if (goes_on()) judge_drawn();
     result_.status.remaining = 0;
-    // Shrinking has a budget of its own.
-    if (result_.counterexample &&
-        !shrink_failure(built_, solution_, *result_.counterexample, plan_.budget.seconds))
-      result_.notes.emplace_back("The budget ended before the input was fully shrunk.");
+    const bool in_doubt = !built_.problem.unread.empty();
+    // A smaller input than a stored one may be invalid, and its failure would prove less.
+    if (result_.counterexample && !(in_doubt && first_.failure)) shrink(*result_.counterexample);
+    if (in_doubt && !first_.failure && result_.counterexample) {
+      result_.suspect = std::exchange(result_.counterexample, std::nullopt);
+      result_.suspect->stored.name = "suspect";
+      result_.failures_by_kind.clear();
+      result_.status.failed = result_.confirmed = 0;
+    }
+    result_.unread = built_.problem.unread;
   }
 
   Verification finish() {
@@ -95,14 +95,54 @@ class Verifier {
       found.name = "counterexample";
       if (twin != stored_.inputs().end()) {
         const auto& stored = *stored_.stored_case(twin - stored_.inputs().begin());
-        std::tie(found.name, found.tags, found.note) =
-            std::tie(stored.name, stored.tags, stored.note);
+        std::tie(found.name, found.tags, found.note, found.large) =
+            std::tie(stored.name, stored.tags, stored.note, stored.large);
       }
     }
     return {std::move(result_), std::move(suspicions_)};
   }
 
  private:
+  [[nodiscard]] bool goes_on() const { return !result_.counterexample || plan_.count_all; }
+
+  /// The smallest inputs, then the extreme ones, then the rest of the sample.
+  void judge_drawn() {
+    constexpr std::size_t smallest_draws = 300;
+    // Says what is missing before any time is spent.
+    Sampler(built_).draw(0, 0);
+    SampledInputs sampled(built_, stored_.inputs());
+    sampled.set_reach(smallest_draws);
+    auto drawn = run(sampled);
+    if (!result_.counterexample) result_.counterexample = drawn.failure;
+    if (goes_on() && !plan_.is_spent()) {
+      ExtremeInputs extreme(built_);
+      const auto swept = run(extreme);
+      add(swept);
+      if (!result_.counterexample) result_.counterexample = swept.failure;
+    }
+    if (goes_on() && !plan_.is_spent()) {
+      sampled.set_reach(SampledInputs::draws_a_call);
+      const auto checked_first = drawn.status.checked_now;
+      plan_.budget.restart = false;
+      drawn = run(sampled);
+      drawn.status.checked_now =
+          std::min(drawn.status.checked, drawn.status.checked_now + checked_first);
+      sampled.require_some_valid();
+      if (!result_.counterexample) result_.counterexample = drawn.failure;
+    }
+    add(drawn);
+  }
+
+  /// It has a budget of its own. Size is the very cause where a large input breaks a limit.
+  void shrink(CaseResult& failure) {
+    if (failure.stored.large && failure.verdict != Verdict::wa && failure.verdict != Verdict::re)
+      return;
+    if (!built_.rules && !unstated_constraints(built_.problem).empty()) return;
+    if (!shrink_failure(built_, solution_, failure, plan_.budget.seconds))
+      result_.notes.emplace_back(
+          "Shrinking ran out of time, so a much smaller input may fail too.");
+  }
+
   SweepResult run(InputSource& source, const std::vector<Settled>& settled = {}) {
     auto plan = plan_;
     plan.on_progress = [this](VerifyStatus status) {
@@ -115,6 +155,10 @@ class Verifier {
     for (const auto& note : swept.notes) {
       if (std::ranges::count(result_.notes, note) == 0) result_.notes.push_back(note);
     }
+    const auto& largest = swept.progress.largest;
+    result_.largest.resize(built_.problem.signature.parameters.size(), -1);
+    for (std::size_t i = 0; i < largest.size(); ++i)
+      result_.largest[i] = std::max(result_.largest[i], largest[i]);
     const auto& found = swept.progress.suspicions;
     for (const auto& [site, input] : found.input_by_site) suspicions_.add(site, input);
     suspicions_.checks_ended |= found.checks_ended;
@@ -132,6 +176,7 @@ class Verifier {
   void add(const SweepResult& swept) {
     result_.status.checked += swept.status.checked;
     result_.status.checked_now += swept.status.checked_now;
+    result_.status.unanswered += swept.status.unanswered;
     result_.status.remaining = swept.status.remaining;
     count_failures(swept.progress.failures_by_kind(), swept.progress.confirmed);
   }

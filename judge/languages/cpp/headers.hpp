@@ -4,7 +4,8 @@
 
 namespace judge::cpp {
 
-inline constexpr Syntax syntax{.has_directives = true};
+inline constexpr Syntax syntax{
+    .has_directives = true, .has_generics = true, .needs_semicolons = true};
 
 /// The <headers> that the text includes before it has anything else but comments.
 Words leading_headers(std::string_view text);

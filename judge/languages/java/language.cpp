@@ -34,7 +34,7 @@ Language language() {
       .extensions = words(".java"),
       .tools = words("javac"),
       .package = "default-jdk-headless",
-      .syntax = {.has_triple_quotes = true},
+      .syntax = {.has_triple_quotes = true, .has_generics = true, .needs_semicolons = true},
       .runner_files = words("java/"),
       .prepare = words("{tool} -XDstringConcat=inline -d . java/ClassFile.java java/Classes.java "
                        "java/Compile.java java/Runner.java java/Statics.java java/Values.java"),

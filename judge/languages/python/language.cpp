@@ -8,8 +8,10 @@
 namespace judge::python {
 namespace {
 
-constexpr Syntax syntax{
-    .line_comment = "#", .has_block_comments = false, .has_triple_quotes = true};
+constexpr Syntax syntax{.line_comment = "#",
+                        .has_block_comments = false,
+                        .has_triple_quotes = true,
+                        .empty_statement = "pass"};
 
 std::string declare(const Signature& signature) {
   constexpr auto keywords =

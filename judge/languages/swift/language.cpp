@@ -9,7 +9,8 @@ namespace judge::swift {
 namespace {
 
 constexpr Spelling spelling{"Int", "Int64", "Double", "Bool", "String", "[", "]"};
-constexpr Syntax syntax{.quotes = "\"", .has_triple_quotes = true};
+constexpr Syntax syntax{
+    .quotes = "\"", .has_triple_quotes = true, .has_generics = true, .empty_statement = "_ = 0"};
 
 std::string declare(const Signature& signature) {
   constexpr auto keywords =

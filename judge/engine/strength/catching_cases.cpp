@@ -1,0 +1,117 @@
+#include "engine/strength/catching_cases.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "engine/core/grading.hpp"
+#include "engine/strength/set_cover.hpp"
+#include "os/parallel.hpp"
+
+namespace judge {
+namespace {
+
+struct Candidate {
+  Case made;
+  std::string input;
+  std::set<std::size_t> catches;  ///< Indexes of missed mutants.
+};
+
+bool is_caught_by(const Case& made, const Mutant& mutant, const BuiltProblem& built) {
+  const auto limits = mutant.problem(built).limits_for(false);
+  Executor executor(mutant.built.value_or(BuiltSolution{}).solution, limits);
+  Rules rules(built);
+  return is_failure(judge_case(made, executor, limits, rules).verdict);
+}
+
+std::vector<Candidate> candidates_for(const std::optional<AnswerTable>& table,
+                                      const std::vector<const Mutant*>& missed) {
+  constexpr std::size_t spread = 3000;
+  std::vector<Candidate> candidates;
+  std::map<std::string, std::size_t> index_of;
+  const auto offer = [&](const Case& made) -> Candidate& {
+    const auto [found, is_new] = index_of.try_emplace(to_text(made.input), candidates.size());
+    if (is_new) candidates.push_back({made, found->first});
+    return candidates[found->second];
+  };
+  for (std::size_t i = 0; i < missed.size(); ++i)
+    offer(missed[i]->counterexample.value_or(CaseResult{}).stored).catches.insert(i);
+  if (!table || missed.size() == 1) return candidates;
+  for (const auto position : table->hard()) offer(table->row(position).parsed());
+  for (std::size_t position = 0; position < table->size(); position += 1 + (table->size() / spread))
+    offer(table->row(position).parsed());
+  return candidates;
+}
+
+/// The candidates on which the mutant fails, of as many as it gets through in a moment.
+std::vector<std::size_t> failures_among(const std::vector<Candidate>& candidates,
+                                        const Mutant& mutant, const BuiltProblem& built) {
+  constexpr double most_seconds = 1.5;
+  const auto limits = mutant.problem(built).limits_for(false);
+  Executor executor({mutant.built.value_or(BuiltSolution{}).solution.plain}, limits);
+  Rules rules(built);
+  std::vector<std::size_t> failed;
+  const os::Stopwatch trying;
+  for (std::size_t i = 0; i < candidates.size() && trying.seconds() < most_seconds; ++i) {
+    const std::string_view input = candidates[i].input;
+    executor.call_each({&input, 1}, [&](std::size_t, const Execution& execution) {
+      if (breach_of(execution, limits) || !is_right(candidates[i].made, execution.answer, rules))
+        failed.push_back(i);
+    });
+  }
+  return failed;
+}
+
+std::string note_on(const std::vector<const Mutant*>& caught) {
+  constexpr std::size_t most_named = 2;
+  Words named;
+  for (const auto* mutant : std::span(caught).first(std::min(most_named, caught.size()))) {
+    const auto file = mutant->original->plan.plain.file.filename().string();
+    const auto line = mutant->mutation.line;
+    named.push_back(line == 0 ? fmt::format("the mistake in {}", file)
+                              : fmt::format("{}:{} if {}", file, line, describe(mutant->mutation)));
+  }
+  if (caught.size() > most_named)
+    named.push_back(fmt::format("and {} more", caught.size() - most_named));
+  return as_utf8(fmt::format("Catches {}.", join(named, "; ")));
+}
+
+}  // namespace
+
+std::vector<Case> catching_cases(const BuiltProblem& built, const std::optional<AnswerTable>& table,
+                                 const std::vector<const Mutant*>& missed) {
+  auto candidates = candidates_for(table, missed);
+  std::atomic<std::size_t> next{0};
+  std::mutex noting;
+  os::run_workers(std::min(built.jobs(), missed.size()), [&](const auto& abandoned) {
+    for (auto i = next++; i < missed.size() && !abandoned; i = next++) {
+      const auto failed = failures_among(candidates, *missed[i], built);
+      const std::scoped_lock lock(noting);
+      for (const auto candidate : failed) candidates[candidate].catches.insert(i);
+    }
+  });
+  std::ranges::sort(candidates, [](const Candidate& left, const Candidate& right) {
+    return std::is_lt(compare_size(left.made.input, right.made.input));
+  });
+  std::vector<std::set<std::size_t>> sets;
+  sets.reserve(candidates.size());
+  for (const auto& candidate : candidates) sets.push_back(candidate.catches);
+
+  std::vector<Case> cases;
+  std::set<std::size_t> covered;
+  const auto keep = [&](Case made, const std::set<std::size_t>& indexes) {
+    std::vector<const Mutant*> caught;
+    for (const auto i : indexes) {
+      // A quick look in a shared process found these, and `run` must agree.
+      if (!covered.contains(i) && is_caught_by(made, *missed[i], built) && covered.insert(i).second)
+        caught.push_back(missed[i]);
+    }
+    made.note = note_on(caught);
+    if (!caught.empty()) cases.push_back(std::move(made));
+  };
+  for (const auto chosen : smallest_cover(sets)) keep(candidates[chosen].made, sets[chosen]);
+  for (std::size_t i = 0; i < missed.size(); ++i)
+    keep(missed[i]->counterexample.value_or(CaseResult{}).stored, {i});
+  return cases;
+}
+
+}  // namespace judge

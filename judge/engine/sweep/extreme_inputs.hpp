@@ -1,0 +1,34 @@
+#pragma once
+
+#include <atomic>
+
+#include "engine/sweep/input_source.hpp"
+
+namespace judge {
+
+/// Below this, an input is shown and stored as it is.
+constexpr std::size_t large_input_bytes = 2000;
+
+/// The size to ask for when the largest input is wanted.
+std::int64_t largest_size_of(const BuiltProblem& built, const Words& shapes);
+
+/// Inputs at the problem's limits, in each shape: a few small sizes, then the largest, then those
+/// between, which a slow reference may still answer.
+class ExtremeInputs : public InputSource {
+ public:
+  explicit ExtremeInputs(const BuiltProblem& built);
+
+  [[nodiscard]] std::string id() const override { return "extreme"; }
+  std::vector<std::uint32_t> begin(const Progress& earlier) override;
+  Reader reader() override;
+  [[nodiscard]] bool is_judged_as_cases() const override { return true; }
+  [[nodiscard]] Case case_of(const Trial& trial) const override;
+
+ private:
+  const BuiltProblem& built_;
+  std::vector<LargeInput> recipes_;
+  /// The reference is not asked from this size on.
+  std::atomic<std::int64_t> too_slow_size_{INT64_MAX};
+};
+
+}  // namespace judge

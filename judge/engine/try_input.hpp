@@ -1,0 +1,18 @@
+// Runs one file on one input, and stores nothing.
+#pragma once
+
+#include "engine/choices.hpp"
+#include "model/results.hpp"
+
+namespace judge {
+
+struct TryRequest {
+  std::string file;
+  Words values;
+  Settings settings;
+};
+
+/// It has one case, whose answer is null if there is no reference, or that is too slow.
+RunResult try_input(const Problem& problem, const TryRequest& request);
+
+}  // namespace judge
