@@ -4,19 +4,11 @@
 
 #include <algorithm>
 
-#include "report/html_style.hpp"
+#include "report/html_parts.hpp"
 #include "report/screen.hpp"
 
 namespace judge::report {
 namespace {
-
-std::string escaped(std::string_view text) {
-  auto safe = replace_all(printable_lines(text), "&", "&amp;");
-  return replace_all(replace_all(replace_all(safe, "<", "&lt;"), ">", "&gt;"), "\"", "&quot;");
-}
-
-/// A long path breaks after a folder.
-std::string path_html(const std::string& file) { return replace_all(escaped(file), "/", "/<wbr>"); }
 
 std::string anchor(std::size_t solution, std::ptrdiff_t position) {
   return fmt::format("s{}c{}", solution, position);
@@ -126,23 +118,18 @@ std::string html_page(const Comparison& comparison, const Problem& problem) {
     rows += matrix_row(comparison.solutions[i], i);
     failures += failures_html(comparison.solutions[i], i, problem.signature);
   }
-  return fmt::format(R"(<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{0}</title><style>{1}</style></head><body>
-<h1>{0}</h1><p class="{2}">{3}, {4} with an unexpected verdict.</p>
+  const auto body =
+      fmt::format(R"(<h1>{0}</h1><p class="{1}">{2}, {3} with an unexpected verdict.</p>
 <h2>Verdicts</h2><p class="faint">Each mark is a case. Select a × to see that failure.</p>
 <table class="matrix"><thead><tr><th>solution</th><th>got</th><th>want</th><th>passed</th><th class="strip"></th></tr></thead>
-<tbody>{5}</tbody></table>
-<h2>Time</h2><p class="faint">Each solution's slowest case.</p><div class="chart">{6}</div>
-<h2>Failures</h2>{7}
-</body></html>
+<tbody>{4}</tbody></table>
+<h2>Time</h2><p class="faint">Each solution's slowest case.</p><div class="chart">{5}</div>
+<h2>Failures</h2>{6}
 )",
-                     escaped(problem.title), html_style,
-                     comparison.surprises() > 0 ? "bad" : "good",
-                     counted(comparison.solutions.size(), "solution"), comparison.surprises(), rows,
-                     chart(comparison), failures.empty() ? "<p>None.</p>" : failures);
+                  escaped(problem.title), comparison.surprises() > 0 ? "bad" : "good",
+                  counted(comparison.solutions.size(), "solution"), comparison.surprises(), rows,
+                  chart(comparison), failures.empty() ? "<p>None.</p>" : failures);
+  return html_document(problem.title, body);
 }
 
 }  // namespace judge::report

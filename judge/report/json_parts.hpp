@@ -1,0 +1,20 @@
+// What the JSON reports share.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "model/results.hpp"
+
+namespace judge::report {
+
+using Json = nlohmann::ordered_json;
+
+Json json_of(const Value& value);
+double rounded(double measure);
+Json input_json(const List& input, const Signature& signature);
+Json stored_json(const Case& stored, const Signature& signature);
+Json result_json(const CaseResult& result, const Signature& signature);
+/// ASCII alone, so that not even a C1 control can reach a terminal.
+std::string dump(const Json& json);
+
+}  // namespace judge::report
