@@ -21,10 +21,17 @@ struct CheckRequest {
   Settings settings;
 };
 
+struct EditRequest {
+  Words names;
+  std::string name;
+  std::string new_name;
+  std::string path;
+};
+
 Exit report_change(const CaseChange& change, const Problem& problem, bool json,
                    const std::string& sentence) {
-  for (const auto& note : change.notes) print_error(note);
   print(json ? report::cases_json(change.added, problem.signature) : screen().paragraph(sentence));
+  for (const auto& note : change.notes) json ? print_error(note) : print(printable(note) + '\n');
   return Exit::accepted;
 }
 
@@ -39,8 +46,11 @@ Exit add_command(const CaseOptions<AddRequest>& options) {
   }
   return report_change(
       change, problem, options.common.json,
-      change.twin ? fmt::format("This input is already stored as {} ({}), so nothing was added.",
-                                change.twin->name, change.twin->place)
+      change.twin ? fmt::format("This input is already stored as {} ({}), so {}.",
+                                change.twin->name, change.twin->place,
+                                change.applied.empty()
+                                    ? "nothing was added"
+                                    : "that case was given the " + join(change.applied, " and "))
                   : fmt::format("Stored {} in {}, with the answer {}.", change.added.front().name,
                                 change.file.string(), preview(change.added.front().expected, 60)));
 }
@@ -54,6 +64,22 @@ Exit generate_command(const CaseOptions<GenerateRequest>& options) {
       change, problem, options.common.json,
       fmt::format("Stored {} in {}.{}", counted(added, "new case"), change.file.string(),
                   added < options.request.count ? " No more new inputs were found." : ""));
+}
+
+Exit remove_command(const CaseOptions<EditRequest>& options) {
+  const auto problem = open_problem(options.common.problem);
+  const auto removed = remove_cases(problem, options.request.names, options.request.path);
+  return report_change({.added = removed}, problem, options.common.json,
+                       fmt::format("Removed {}.", counted(removed.size(), "case")));
+}
+
+Exit rename_command(const CaseOptions<EditRequest>& options) {
+  const auto problem = open_problem(options.common.problem);
+  const auto& request = options.request;
+  const auto renamed = rename_case(problem, request.name, request.new_name, request.path);
+  return report_change(
+      {.added = {renamed}}, problem, options.common.json,
+      fmt::format("Renamed {} to {} ({}).", request.name, renamed.name, renamed.place));
 }
 
 Exit check_command(const CaseOptions<CheckRequest>& options) {
@@ -99,6 +125,19 @@ void declare_generate_flags(Command& command, GenerateRequest& request) {
   add_build_flags(command, request.settings);
 }
 
+void declare_remove_flags(Command& command, EditRequest& request) {
+  command.option("NAME", "", request.names, "The cases to remove").required();
+  add_cases_flag(command, request.path);
+}
+
+void declare_rename_flags(Command& command, EditRequest& request) {
+  command.option("OLD", "", request.name, "The case")
+      .required()
+      .option("NEW", "", request.new_name, "Its new name")
+      .required();
+  add_cases_flag(command, request.path);
+}
+
 void declare_check_flags(Command& command, CheckRequest& request) {
   add_cases_flag(command, request.path);
   add_build_flags(command, request.settings);
@@ -107,12 +146,18 @@ void declare_check_flags(Command& command, CheckRequest& request) {
 }  // namespace
 
 void declare_case(Command& program) {
-  auto group = program.add("case", "Add, generate, check or list cases", "case gen --count 20");
+  auto group =
+      program.add("case", "Add, remove, check and strengthen cases", "case gen --count 20");
   add_case_command(group, "add", "Store the input VALUE... as a case",
                    "case add 2 '[0,0,1,0,0,0,0,0,0,1,0]' --name two-rings", add_command,
                    declare_add_flags);
   add_case_command(group, "gen", "Store new hidden-style cases", "case gen --count 50 --seed 7",
                    generate_command, declare_generate_flags);
+  declare_strength(group);
+  add_case_command(group, "rm", "Remove stored cases", "case rm two-rings", remove_command,
+                   declare_remove_flags);
+  add_case_command(group, "mv", "Rename a stored case", "case mv custom two-rings", rename_command,
+                   declare_rename_flags);
   add_case_command(group, "check", "Validate the stored cases", "case check --cases mine.json",
                    check_command, declare_check_flags);
   add_case_command(group, "list", "List the stored cases", "case list --tag edge", list_command,

@@ -8,8 +8,14 @@
 namespace judge::cli {
 namespace {
 
-Exit copy_command(const std::string& folder) {
-  copy_bundled_problem(folder);
+struct CopyOptions {
+  std::string folder;
+  bool no_spoilers = false;
+};
+
+Exit copy_command(const CopyOptions& options) {
+  const auto& folder = options.folder;
+  copy_bundled_problem(folder, !options.no_spoilers);
   print(screen().paragraph(fmt::format(
             "Copied the archery problem to {}. Work in that folder, or name it:", folder)) +
         fmt::format("    {}\n", command_line({"run", "--watch"}, folder)));
@@ -19,12 +25,14 @@ Exit copy_command(const std::string& folder) {
 }  // namespace
 
 void declare_copy(Command& program) {
-  const auto folder = std::make_shared<std::string>();
+  const auto options = std::make_shared<CopyOptions>();
   program
       .add("copy", "Make a writable copy of the archery problem", "copy archery",
-           [folder] { return copy_command(*folder); })
-      .option("DIR", "", *folder, "The folder to make")
-      .required();
+           [options] { return copy_command(*options); })
+      .option("DIR", "", options->folder, "The folder to make")
+      .required()
+      .flag("--no-spoilers", options->no_spoilers,
+            "Leave out the answers and mistakes of solution/");
 }
 
 }  // namespace judge::cli

@@ -5,6 +5,7 @@
 #include "cli/shared_flags.hpp"
 #include "engine/command_line.hpp"
 #include "engine/setup.hpp"
+#include "report/blind_text.hpp"
 #include "report/html.hpp"
 #include "report/json_report.hpp"
 #include "report/junit.hpp"
@@ -57,7 +58,8 @@ class RunReporter : public RunListener {
   void on_start(const Problem& problem, const std::vector<Case>& cases) override {
     problem_ = problem;
     display_ = std::make_unique<RunDisplay>(
-        RunStyle{options_.common.json, options_.blind, options_.verbose}, cases);
+        RunStyle{options_.common.json, options_.blind, options_.verbose}, problem_.signature,
+        cases);
   }
 
   void on_case(std::size_t position, const CaseResult& result) override {
@@ -75,10 +77,7 @@ class RunReporter : public RunListener {
 
   void on_end(const RunResult& run) override {
     if (options_.blind) {
-      auto exam = run;
-      for (std::size_t i = 0; i < exam.cases.size(); ++i)
-        exam.cases[i] = report::blinded(exam.cases[i], i);
-      write_reports(exam);
+      write_reports(report::blinded(run));
       return;
     }
     if (!options_.common.json)

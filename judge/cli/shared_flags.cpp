@@ -34,14 +34,19 @@ void add_build_flags(Command& command, Settings& settings) {
               fmt::format("The {} compiler (default: {})", facts.main_name, facts.main_compiler));
 }
 
-void add_judging_flags(Command& command, Settings& settings) {
+void add_limit_flags(Command& command, Settings& settings) {
   command
       .number("--time-limit", "SECONDS", settings.seconds, Limits::least_seconds,
               Limits::most_seconds, "For one call (default: the problem's, 10)")
       .number("--memory-limit", "MB", settings.memory_mb, Limits::least_memory_mb,
-              Limits::most_memory_mb, "For one call (default: the problem's, 1024)")
-      .flag("--debug", settings.debug,
-            fmt::format("Build {} with sanitizers, and show the line", language_facts().main_name));
+              Limits::most_memory_mb, "For one call (default: the problem's, 1024)");
+}
+
+void add_judging_flags(Command& command, Settings& settings) {
+  add_limit_flags(command, settings);
+  command.flag(
+      "--debug", settings.debug,
+      fmt::format("Build {} with sanitizers, and show the line", language_facts().main_name));
   add_build_flags(command, settings);
 }
 

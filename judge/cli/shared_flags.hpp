@@ -27,7 +27,8 @@ void add_problem_flag(Command& command, std::string& problem);
 void add_common_flags(Command& command, CommonOptions& common);
 /// --jobs and --compiler.
 void add_build_flags(Command& command, Settings& settings);
-/// Those, the limits and --debug.
+void add_limit_flags(Command& command, Settings& settings);
+/// Those of the two above, and --debug.
 void add_judging_flags(Command& command, Settings& settings);
 void add_cases_flag(Command& command, std::string& path);
 /// That, --case and --tag.

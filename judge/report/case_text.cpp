@@ -31,8 +31,13 @@ std::string notes_text(const Board& board, const Screen& screen) {
   return text;
 }
 
-std::string input_text(const Case& answered, const Signature& signature, const Screen& screen) {
-  return screen.paragraph(describe_input(signature, answered.input, 2 * screen.width), indent);
+std::string input_text(const Case& shown, const Signature& signature, const Screen& screen) {
+  if (shown.large) {
+    return screen.paragraph(fmt::format("A large input: {}.", shown.large->text()), indent) +
+           screen.paragraph(describe_input(signature, shown.input, screen.width / 2), indent,
+                            Tone::faint);
+  }
+  return screen.paragraph(describe_input(signature, shown.input, 2 * screen.width), indent);
 }
 
 }  // namespace
@@ -49,22 +54,35 @@ std::string case_line(const CaseResult& result, const Screen& screen, std::size_
                      format_time(result.time_ms), format_memory(result.memory_mb));
 }
 
-std::string failure_text(const CaseResult& result, const Signature& signature,
-                         const Screen& screen) {
+std::string prints_text(const std::string& output, bool in_full, const Screen& screen) {
+  constexpr std::size_t few_lines = 5;
+  constexpr std::size_t many_lines = 1000;
+  if (output.empty()) return "";
+  const bool is_cut = !in_full && split(output, '\n').size() > few_lines;
+  return screen.paragraph(
+             is_cut ? "It printed (`run --case` or `try` shows it all):" : "It printed:", indent,
+             Tone::faint) +
+         screen.excerpt(output, in_full ? many_lines : few_lines, "    │ ");
+}
+
+std::string failure_text(const CaseResult& result, const Signature& signature, const Screen& screen,
+                         bool all_prints) {
   auto text = input_text(result.stored, signature, screen) + board_text(result.board, screen);
   if (result.board.rows.empty() && result.actual) {
     const auto room = screen.width - indent - 10;
-    text += screen.table({{{"expected", Tone::faint}, {preview(result.stored.expected, room)}},
-                          {{"yours", Tone::faint}, {preview(*result.actual, room)}}},
-                         "ll", indent);
+    std::vector<std::vector<Cell>> rows{{{"yours", Tone::faint}, {preview(*result.actual, room)}}};
+    if (result.stored.has_answer())
+      rows.insert(rows.begin(),
+                  {{"expected", Tone::faint}, {preview(result.stored.expected, room)}});
+    text += screen.table(rows, "ll", indent);
   }
   for (const auto line : split(result.message, '\n'))
     text += screen.paragraph(clip(line, 6 * screen.width), indent, Tone::strong);
   text += notes_text(result.board, screen);
-  if (!result.output.empty())
-    text += screen.paragraph("It printed:", indent, Tone::faint) +
-            screen.excerpt(result.output, 5, "    │ ");
-  return text;
+  if (!result.stored.note.empty())
+    text += screen.paragraph("Note: " + clip(result.stored.note, 4 * screen.width), indent,
+                             Tone::faint);
+  return text + prints_text(result.output, all_prints, screen);
 }
 
 std::string explanation_text(const Case& solved, const Board& board, const Signature& signature,
@@ -80,6 +98,7 @@ std::string case_list_text(const std::vector<Case>& cases, const Screen& screen)
   for (const auto& stored : cases) {
     Words arguments;
     for (const auto& argument : stored.input) arguments.push_back(preview(argument, screen.width));
+    if (stored.large) arguments = {stored.large->text()};
     rows.push_back({{stored.name}, {join(stored.tags, ",")}, {join(arguments, " ")}});
   }
   // Names stay whole, since they are what --case takes.

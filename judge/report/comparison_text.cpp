@@ -40,6 +40,8 @@ std::string sweep_summary(const VerifyResult& sweep, const Signature& signature)
     return (sweep.smallest ? "smallest: " : "fails: ") +
            describe_input(signature, sweep.counterexample->stored.input, 60);
   }
+  if (sweep.suspect)
+    return "suspect: " + describe_input(signature, sweep.suspect->stored.input, 60);
   if (sweep.status.complete()) {
     return "verified on all " + counted(sweep.status.checked, "input") +
            (sweep.hazards.empty() ? "" : ", " + counted(sweep.hazards.size(), "hazard"));
@@ -104,8 +106,10 @@ std::string comparison_text(const Comparison& comparison, const Signature& signa
   const auto surprises = comparison.surprises();
   const auto unfinished = comparison.count(Verdict::incomplete);
   const auto judged = comparison.solutions.size() - comparison.count(Verdict::skip);
-  auto summary = fmt::format("{} of {} as expected.", judged - surprises - unfinished,
-                             counted(judged, "solution"));
+  const auto finished = judged - unfinished;
+  auto summary = fmt::format("{} of {} as expected.", finished - surprises,
+                             counted(finished, unfinished > 0 ? "finished solution" : "solution"));
+  if (finished == 0) summary = "No surprise so far.";
   if (unfinished > 0)
     summary += fmt::format(" {} unfinished (AC?): run it again to go on.", unfinished);
   return tables + remarks + screen.paragraph(summary, 0, surprises > 0 ? Tone::bad : Tone::good);

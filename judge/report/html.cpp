@@ -81,6 +81,8 @@ std::string failure_html(const CaseResult& result, const std::string& id, bool o
   }
   for (const auto line : split(result.message, '\n'))
     html += fmt::format("<p>{}</p>", escaped(line));
+  if (!result.stored.note.empty())
+    html += fmt::format(R"(<p class="faint">Note: {}</p>)", escaped(result.stored.note));
   for (const auto& note : result.board.notes) html += fmt::format("<p>{}</p>", escaped(note));
   if (!result.output.empty())
     html += fmt::format(R"(<p class="faint">It printed:</p><pre>{}</pre>)", escaped(result.output));

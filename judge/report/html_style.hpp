@@ -50,6 +50,13 @@ summary { cursor: pointer; }
 .board td, .board th { padding: .1rem .45rem; }
 .board td { text-align: right; }
 .board .marked { background: var(--mark); font-weight: bold; }
+.source { background: var(--panel); margin: .4rem 0; padding: .3rem 0; }
+.line { display: grid; grid-template-columns: 2.5rem 1fr; gap: .6rem; align-items: baseline; }
+.line > span { text-align: right; font-size: .75rem; }
+.line > code { white-space: pre-wrap; }
+.line.marked { background: var(--mark); }
+.missed { margin: .2rem .5rem .4rem 3.1rem; padding: .2rem .6rem; background: var(--page);
+  border-left: 3px solid var(--bad); font-size: .85rem; }
 @media (max-width: 30rem) {
   .board { font-size: .7rem; }
   .board td, .board th { padding: .1rem .18rem; }

@@ -35,11 +35,15 @@ Json input_json(const List& input, const Signature& signature) {
 }
 
 Json stored_json(const Case& stored, const Signature& signature) {
-  return {{"name", stored.name},
-          {"input", input_json(stored.input, signature)},
-          {"expected", json_of(stored.expected)},
-          {"tags", stored.tags},
-          {"note", stored.note}};
+  const auto& large = stored.large;
+  return {
+      {"name", stored.name},
+      {"input", input_json(stored.input, signature)},
+      {"expected", json_of(stored.expected)},
+      {"tags", stored.tags},
+      {"note", stored.note},
+      {"large", large ? Json{{"shape", large->shape}, {"size", large->size}, {"seed", large->seed}}
+                      : Json()}};
 }
 
 Json result_json(const CaseResult& result, const Signature& signature) {

@@ -13,6 +13,10 @@ Json sweep_json(const VerifyResult& result, const Signature& signature) {
     counterexample = result_json(*result.counterexample, signature);
     counterexample["smallest"] = result.smallest;
   }
+  auto largest = Json::object();
+  for (std::size_t i = 0; i < result.largest.size(); ++i) {
+    if (result.largest[i] >= 0) largest[signature.parameters.at(i).name] = result.largest[i];
+  }
   auto hazards = Json::array();
   for (const auto& [line, message, input] : result.hazards) {
     hazards.push_back({{"line", line > 0 ? Json(line) : Json()},
@@ -32,6 +36,9 @@ Json sweep_json(const VerifyResult& result, const Signature& signature) {
           {"message", result.compiler_text},
           {"notes", result.notes},
           {"hazards", std::move(hazards)},
+          {"suspect", result.suspect ? result_json(*result.suspect, signature) : Json()},
+          {"unanswered", status.unanswered},
+          {"largest", std::move(largest)},
           {"counterexample", std::move(counterexample)}};
 }
 
@@ -59,6 +66,39 @@ std::string run_json(const RunResult& run, const Signature& signature) {
   return dump(json);
 }
 
+std::string try_json(const RunResult& run, const Signature& signature) {
+  const auto& result = run.cases.front();
+  auto json = result_json(result, signature);
+  if (run.unanswered() > 0) json["verdict"] = nullptr;
+  if (!run.compiled)
+    json.update({{"verdict", code_of(Verdict::ce)}, {"message", run.compiler_text}});
+  return dump(json);
+}
+
+std::string strength_json(const StrengthResult& result, const Signature& signature) {
+  auto missed = Json::array();
+  for (const auto& [file, mutation, counterexample, smallest] : result.missed) {
+    const bool changed = mutation.line > 0;
+    auto failure = result_json(counterexample, signature);
+    failure["smallest"] = smallest;
+    missed.push_back({{"file", file},
+                      {"line", changed ? Json(mutation.line) : Json()},
+                      {"before", changed ? Json(mutation.before) : Json()},
+                      {"after", changed ? Json(trim(mutation.after)) : Json()},
+                      {"counterexample", std::move(failure)}});
+  }
+  auto saved = Json::array();
+  for (const auto& stored : result.saved) saved.push_back(stored.name);
+  const auto& counts = result.counts;
+  return dump({{"mutants", counts.total()},
+               {"caught", counts.caught},
+               {"equivalent", counts.equivalent},
+               {"undecided", counts.undecided},
+               {"missed", std::move(missed)},
+               {"saved", std::move(saved)},
+               {"notes", result.notes}});
+}
+
 std::string verify_json(const VerifyResult& result, const Signature& signature) {
   auto json = sweep_json(result, signature);
   json["saved_as"] = result.saved ? Json(result.saved->name) : Json();
@@ -83,7 +123,7 @@ std::string comparison_json(const Comparison& comparison, const Signature& signa
 std::string explanation_json(const Case& solved, const Board& board,
                              const std::optional<CaseResult>& guess, const Signature& signature) {
   auto json = guess ? result_json(*guess, signature) : stored_json(solved, signature);
-  for (const auto* unused : {"name", "tags", "note", "time_ms", "memory_mb", "output"})
+  for (const auto* unused : {"name", "tags", "note", "large", "time_ms", "memory_mb", "output"})
     json.erase(unused);
   json["board"] = board.rows;
   json["notes"] = board.notes;

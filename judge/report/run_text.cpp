@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 #include "report/case_text.hpp"
 
@@ -41,6 +40,13 @@ std::string verdict_line(const RunResult& run, const Screen& screen) {
   if (const auto skipped = run.count(Verdict::skip); skipped > 0) {
     text += fmt::format("{} skipped after the time-out; --keep-going runs all.\n",
                         counted(skipped, "case"));
+  }
+  if (run.unanswered() > 0) {
+    text += screen.paragraph(
+        fmt::format(
+            "{} had no expected answer, so only time, memory and crashes were judged there.",
+            counted(run.unanswered(), "case")),
+        0, Tone::warning);
   }
   return text;
 }
@@ -85,10 +91,33 @@ std::string run_text(const RunResult& run, const Signature& signature, const Scr
   auto text = compiler_text(run.compiler_text, run.compiled, screen);
   if (const auto failures = run.failures(); !failures.empty()) {
     text += case_line(*failures.front(), screen) +
-            failure_text(*failures.front(), signature, screen) + '\n' +
+            failure_text(*failures.front(), signature, screen, run.cases.size() == 1) + '\n' +
             other_failures(failures, screen);
   }
   return text + verdict_line(run, screen);
+}
+
+std::string try_text(const RunResult& run, const Signature& signature, const Screen& screen) {
+  const auto text = compiler_text(run.compiler_text, run.compiled, screen);
+  if (!run.compiled) return text + verdict_line(run, screen);
+  const auto& result = run.cases.front();
+  const auto cost =
+      fmt::format("{}, {}.", format_time(result.time_ms), format_memory(result.memory_mb));
+  if (result.verdict != Verdict::ac) {
+    return text + failure_text(result, signature, screen, true) +
+           screen.paragraph(fmt::format("{} ({}): {}", code_of(result.verdict),
+                                        meaning_of(result.verdict), cost),
+                            0, Tone::bad);
+  }
+  return text +
+         explanation_text(
+             {.input = result.stored.input, .expected = result.actual.value_or(Value{})}, {},
+             signature, screen) +
+         prints_text(result.output, true, screen) +
+         (result.stored.has_answer()
+              ? screen.paragraph("AC (accepted): " + cost, 0, Tone::good)
+              : screen.paragraph("It returned: " + cost +
+                                 " No reference has an answer to compare it with."));
 }
 
 std::string crash_study_text(const CrashStudy& study, const Screen& screen) {
@@ -100,35 +129,6 @@ std::string crash_study_text(const CrashStudy& study, const Screen& screen) {
   }
   if (!study.gdb_command.empty()) text += "Open it in gdb:\n    " + study.gdb_command + '\n';
   return text;
-}
-
-CaseResult blinded(const CaseResult& result, std::size_t position) {
-  return {.stored = {.name = fmt::format("테스트 {}", position + 1)},
-          .verdict = result.verdict,
-          .time_ms = result.time_ms,
-          .memory_mb = result.memory_mb};
-}
-
-std::string blind_line(const CaseResult& blinded_result) {
-  static const std::map<Verdict, std::string> causes{{Verdict::tle, "시간 초과"},
-                                                     {Verdict::mle, "메모리 초과"},
-                                                     {Verdict::re, "런타임 에러"},
-                                                     {Verdict::ole, "출력 크기 초과"}};
-  const auto cause = causes.find(blinded_result.verdict);
-  return fmt::format(
-      "{} 〉\t{} ({})\n", blinded_result.stored.name,
-      blinded_result.verdict == Verdict::ac ? "통과" : "실패",
-      cause != causes.end()
-          ? cause->second
-          : fmt::format("{:.2f}ms, {:.1f}MB", blinded_result.time_ms, blinded_result.memory_mb));
-}
-
-std::string blind_score(const RunResult& run) {
-  const auto passed = run.count(Verdict::ac);
-  const auto score = 100.0 * static_cast<double>(passed) / static_cast<double>(run.cases.size());
-  // One failure among thousands must not round to full marks.
-  return fmt::format("\n정확성: {0:.1f}\n합계: {0:.1f} / 100.0\n",
-                     passed < run.cases.size() ? std::min(score, 99.9) : score);
 }
 
 }  // namespace judge::report

@@ -42,8 +42,46 @@ std::string failure_counts(const VerifyResult& result) {
   return text;
 }
 
+std::string reach_of(const VerifyResult& result, const Signature& signature) {
+  Words lengths;
+  for (std::size_t i = 0; i < result.largest.size() && !result.status.total; ++i) {
+    if (result.largest[i] >= 0)
+      lengths.push_back(fmt::format("{} for {}", with_commas(result.largest[i]),
+                                    signature.parameters.at(i).name));
+  }
+  auto text =
+      lengths.empty() ? "" : fmt::format("The greatest length tried was {}. ", join(lengths, ", "));
+  if (result.status.unanswered > 0) {
+    text += fmt::format(
+        "{} had no answer, for want of a reference or of its speed, and so only time, memory and "
+        "crashes were judged there.",
+        counted(result.status.unanswered, "input"));
+  }
+  return text;
+}
+
+std::string suspect_text(const CaseResult& suspect, const Words& unread, const Signature& signature,
+                         const Screen& screen) {
+  auto text =
+      case_line(suspect, screen) + failure_text(suspect, signature, screen) + '\n' +
+      screen.paragraph(
+          "This input may be invalid, since these lines are not part of the constraints:", 0,
+          Tone::warning);
+  for (const auto& line : unread) text += screen.paragraph("- " + clip(line, 4 * screen.width), 2);
+  return text;
+}
+
 std::string conclusion(const VerifyResult& result) {
   const auto& status = result.status;
+  if (result.suspect) {
+    return "If it obeys them, the solution is wrong, and `case add` stores it. To settle this for "
+           "good, write the rules and delete the lines from \"unread\" in problem.json.";
+  }
+  if (status.total == status.checked && status.stored_left == 0 && status.unanswered > 0 &&
+      !result.counterexample)
+    return "";
+  if (result.counterexample && result.counterexample->stored.large)
+    return "`judge growth` shows how its time and memory grow with the size.";
   if (!result.counterexample) {
     if (status.complete()) {
       return result.hazards.empty()
@@ -95,15 +133,18 @@ std::string verify_text(const VerifyResult& result, const Signature& signature,
   if (result.counterexample)
     text += case_line(*result.counterexample, screen) +
             failure_text(*result.counterexample, signature, screen) + '\n';
+  if (result.suspect) text += suspect_text(*result.suspect, result.unread, signature, screen);
   auto headline = fmt::format("{} ({}): checked {}.", code_of(verdict), meaning_of(verdict),
                               extent_of(result.status));
   if (verdict == Verdict::ac)
     headline = fmt::format("AC: verified on {}.", extent_of(result.status));
   if (verdict == Verdict::incomplete)
-    headline = fmt::format("INCOMPLETE: no failure in {}.", extent_of(result.status));
+    headline = fmt::format("INCOMPLETE: {} in {}.", result.suspect ? "a suspect" : "no failure",
+                           extent_of(result.status));
   if (verdict == Verdict::ce)
     return text + screen.paragraph("CE (compile error): no input was run.", 0, Tone::bad);
   text += screen.paragraph(headline, 0, tone_of(verdict)) + screen.paragraph(conclusion(result));
+  if (!result.counterexample) text += screen.paragraph(reach_of(result, signature));
   return text + (result.counted_all && result.counterexample
                      ? screen.paragraph(failure_counts(result))
                      : "");
@@ -112,9 +153,11 @@ std::string verify_text(const VerifyResult& result, const Signature& signature,
 std::string saved_text(const VerifyResult& result, const Screen& screen) {
   if (!result.saved) return "";
   const auto& [name, place] = std::tie(result.saved->name, result.saved->place);
+  const auto notes = screen.paragraph(join(result.saving_notes, " "));
   return screen.paragraph(result.newly_saved
                               ? fmt::format("Stored as {} in {}.", name, place)
-                              : fmt::format("It is already stored as {} ({}).", name, place));
+                              : fmt::format("It is already stored as {} ({}).", name, place)) +
+         notes;
 }
 
 }  // namespace judge::report

@@ -102,6 +102,7 @@ std::vector<Mutant> judge_mutants(const BuiltProblem& built, const MutantJudge& 
     campaign.judge_files(mutants);
     for (std::size_t i = 0; i < originals.size(); ++i) {
       if (is_wrong(mutants[i])) continue;
+      originals[i].is_verified = mutants[i].fate == Fate::equivalent;
       const auto& recipe = originals[i].plan.plain;
       if (mutants[i].fate != Fate::untried) judge.set_limit(originals[i]);
       for (auto& mutation : mutations_of(recipe.text, recipe.language->syntax))

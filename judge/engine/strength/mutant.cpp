@@ -115,6 +115,12 @@ void MutantJudge::judge_on_inputs(Mutant& mutant, double seconds, int jobs) cons
   const auto& file = *mutant.built;
   mutant.is_settled = true;
   if (!file.program) return;
+  const auto& original = mutant.original->built;
+  if (mutant.original->is_verified && original.program && file.solution.variations.empty() &&
+      has_same_code(*file.program, *original.program)) {
+    mutant.fate = Fate::equivalent;
+    return;
+  }
   auto problem = mutant.problem(built_);
   problem.settings.jobs = jobs;
   const SweepPlan plan{{seconds, restart_ && !std::exchange(mutant.was_swept, true)}};

@@ -15,6 +15,7 @@ struct Original {
   BuiltSolution built;
   /// With one job, and a time limit that is a multiple of what this file needs.
   std::optional<BuiltProblem> for_mutants;
+  bool is_verified = false;
 };
 
 enum class Fate : std::uint8_t {

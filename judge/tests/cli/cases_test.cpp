@@ -24,10 +24,10 @@ TEST_F(Cases, TheShippedOnesAreFewSoundAndCoverEveryClass) {
   for (const auto* name : {"cases/edge.json", "cases/tie_break.json", "cases/hidden.json"})
     write(name, text_of(name));
   const auto check = report({"case", "check"});
-  EXPECT_LE(check["total"], 100);
+  EXPECT_LE(check["total"], 120);
   EXPECT_EQ(check["faults"], Json::array());
   EXPECT_EQ(check["empty_classes"], Json::array());
-  const auto cases = report({"case", "list", "--tag", "edge", "--tag", "tie-break"})["cases"];
+  const auto cases = report({"case", "list"})["cases"];
   EXPECT_GT(cases.size(), 50U);
   for (const auto& stored : cases) EXPECT_NE(stored["note"], "") << stored["name"];
 }

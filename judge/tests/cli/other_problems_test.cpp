@@ -58,7 +58,7 @@ TEST_F(OtherProblem, StringsFromAMarkdownTableAreExactBytes) {
               HasSubstr(R"(yours has "\r")"));
   EXPECT_EQ(first_case("string solution(string w, bool) { return w.substr(0, 1); }")["verdict"],
             "WA");
-  EXPECT_THAT(judge({"verify"}).err, HasSubstr("needs a reference"));
+  EXPECT_THAT(judge({"case", "gen"}).err, HasSubstr("needs a reference"));
   EXPECT_THAT(judge({"case", "add", "a", "true"}).err, HasSubstr("--expected"));
   EXPECT_EQ(judge({"case", "add", "a", "true", "--expected", "\"A\""}).exit, 0);
 }

@@ -78,7 +78,8 @@ TEST_F(Practice, ExplainShowsTiesAndJudgesAGuess) {
 TEST_F(Practice, EveryHelpHasAnExampleAndFits) {
   for (const std::string command :
        {"", "run", "verify", "compare", "explain", "case", "case add", "case gen", "case check",
-        "case list", "start", "new", "copy", "cache", "cache clear"}) {
+        "case list", "case strength", "case rm", "case mv", "try", "start", "new", "copy", "cache",
+        "cache clear"}) {
     const auto help = shell("judge " + command + " --help");
     EXPECT_EQ(help.exit, 0);
     EXPECT_THAT(help.out, HasSubstr("Example:\n  judge " + command));

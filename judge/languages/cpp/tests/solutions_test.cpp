@@ -238,7 +238,7 @@ TEST_F(Run, ExplainsATieBreakOnOneScreen) {
                                              ^
     Same margin, so the lowest ring decides: ring 0 needs 1 arrow, yours has 0.
 )"));
-  EXPECT_LE(split(outcome.out, '\n').size(), 21U);
+  EXPECT_LE(split(outcome.out, '\n').size(), 23U);
 }
 
 TEST_F(Run, DebugNamesTheLineOfUndefinedBehaviour) {

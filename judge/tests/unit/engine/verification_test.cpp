@@ -3,6 +3,7 @@
 #include "engine/core/audit.hpp"
 #include "engine/core/case_run.hpp"
 #include "engine/sweep/verification.hpp"
+#include "store/problem_file.hpp"
 #include "tests/support/memory_problem.hpp"
 #include "tests/support/refusal.hpp"
 
@@ -126,6 +127,48 @@ TEST_F(Verifying, CountsEachSampledInputOnceAndNeverSaysVerified) {
     EXPECT_EQ(result.status.checked, 9U);
     EXPECT_EQ(result.verdict(), Verdict::incomplete);
   }
+}
+
+TEST_F(Verifying, OnlySuspectsADrawnFailureWhileALineIsUnread) {
+  built_.problem.unread = {"n is prime"};
+  const Behaviour wrong = [](const Call& call) { return call.n() > 600 ? "-1" : echo(call); };
+  const auto drawn = verify(wrong);
+  EXPECT_EQ(drawn.verdict(), Verdict::incomplete);
+  EXPECT_EQ(to_text(drawn.suspect.value_or(CaseResult{}).stored.input), "[601]");
+  const auto from_a_case = verify(wrong, {stored(701)});
+  EXPECT_EQ(failing_input(from_a_case), "[701]");
+  EXPECT_FALSE(from_a_case.suspect);
+}
+
+TEST_F(Verifying, WithoutAReferenceFindsCrashesButNeverSaysVerified) {
+  built_.reference = nullptr;
+  list_inputs(100);
+  const auto result = verify(wrong_on({5}));
+  EXPECT_EQ(result.verdict(), Verdict::incomplete);
+  EXPECT_EQ(result.status.unanswered, 100U);
+  EXPECT_EQ(verify([](const Call& call) { return call.n() == 50 ? "!signal" : "0"; }, {},
+                   {.budget = {0, true}})
+                .verdict(),
+            Verdict::re);
+}
+
+TEST_F(Verifying, TriesTheLargestInputsThoughTheReferenceCannotAnswerThem) {
+  built_.problem = parse_problem(
+      R"({"signature": "int solution(vector<int> a) ", "inputs": {"a": {"lengths": [[1, 5000]], "range": [0, 99]}}})",
+      "test", folder_.path());
+  const auto items = [](const Call& call) { return call.input[0].get<List>(); };
+  built_.reference =
+      in_memory([&](const Call& call) { return items(call).size() > 100 ? "!time" : "0"; });
+  const auto result = verify([&](const Call& call) {
+    const auto all = items(call);
+    const auto is_first = [&](const Value& item) { return to_text(item) == to_text(all[0]); };
+    return all.size() == 5000 && std::ranges::all_of(all, is_first) ? "!time" : "0";
+  });
+  EXPECT_EQ(result.verdict(), Verdict::tle);
+  EXPECT_EQ(result.counterexample.value_or(CaseResult{}).stored.large.value_or(LargeInput{}).size,
+            5000);
+  EXPECT_GT(result.status.unanswered, 0U);
+  EXPECT_THAT(result.largest, testing::ElementsAre(5000));
 }
 
 TEST_F(Verifying, RefusesACaseThatTheReferenceContradicts) {

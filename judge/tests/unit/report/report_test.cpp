@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
+#include "report/blind_text.hpp"
 #include "report/comparison_text.hpp"
 #include "report/html.hpp"
 #include "report/json_report.hpp"

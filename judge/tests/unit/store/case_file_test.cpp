@@ -57,7 +57,8 @@ TEST(CaseFile, NamesTheCaseAndTheField) {
   }
   EXPECT_THAT(case_refusal("2]", "null]"), HasSubstr("a[1] is null"));
   EXPECT_THAT(case_refusal("expected", "expcted"), HasSubstr("unknown key \"expcted\""));
-  EXPECT_THAT(case_refusal(", \"expected\": 3", ""), HasSubstr("\"expected\" is missing"));
+  EXPECT_THAT(case_refusal("\"expected\": 3", "\"large\": {}"),
+              HasSubstr("both \"input\" and \"large\""));
   EXPECT_THAT(case_refusal("\"a\"", "\"n\""), HasSubstr("x.json:5: the key \"n\" is repeated"));
 }
 

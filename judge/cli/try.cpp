@@ -1,0 +1,40 @@
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/shared_flags.hpp"
+#include "engine/setup.hpp"
+#include "engine/try_input.hpp"
+#include "report/json_report.hpp"
+#include "report/run_text.hpp"
+
+namespace judge::cli {
+namespace {
+
+struct TryOptions {
+  TryRequest request;
+  CommonOptions common;
+};
+
+Exit try_command(const TryOptions& options) {
+  const auto problem = open_problem(options.common.problem);
+  mention_missing_guards();
+  const auto run = try_input(problem, options.request);
+  print(options.common.json ? report::try_json(run, problem.signature)
+                            : report::try_text(run, problem.signature, screen()));
+  return run.verdict() == Verdict::ac ? Exit::accepted : Exit::failed;
+}
+
+}  // namespace
+
+void declare_try(Command& program) {
+  const auto options = std::make_shared<TryOptions>();
+  auto command = program.add("try", "Run a file on the input VALUE...; store nothing",
+                             "try " + example_file() + " 5 '[2,1,1,1,0,0,0,0,0,0,0]'",
+                             [options] { return try_command(*options); });
+  command.option("FILE", "", options->request.file, "The solution")
+      .required()
+      .values(options->request.values);
+  add_judging_flags(command, options->request.settings);
+  add_common_flags(command, options->common);
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,66 @@
+#include "report/blind_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace judge::report {
+namespace {
+
+bool tests_efficiency(const CaseResult& result) {
+  return result.stored.has_tag(Case::efficiency_tag);
+}
+
+}  // namespace
+
+CaseResult blinded(const CaseResult& result, std::size_t position, std::size_t accuracy_count) {
+  const bool efficiency = tests_efficiency(result);
+  return {
+      .stored = {.name = fmt::format("테스트 {}", position + 1 - (efficiency ? accuracy_count : 0)),
+                 .tags = efficiency ? Words{Case::efficiency_tag} : Words{}},
+      .verdict = result.verdict,
+      .time_ms = result.time_ms,
+      .memory_mb = result.memory_mb};
+}
+
+RunResult blinded(RunResult run) {
+  const auto accuracy_count = run.cases.size() - std::ranges::count_if(run.cases, tests_efficiency);
+  for (std::size_t i = 0; i < run.cases.size(); ++i)
+    run.cases[i] = blinded(run.cases[i], i, accuracy_count);
+  return run;
+}
+
+std::string blind_line(const CaseResult& blinded_result) {
+  static const std::map<Verdict, std::string> causes{{Verdict::tle, "시간 초과"},
+                                                     {Verdict::mle, "메모리 초과"},
+                                                     {Verdict::re, "런타임 에러"},
+                                                     {Verdict::ole, "출력 크기 초과"}};
+  const auto cause = causes.find(blinded_result.verdict);
+  const bool opens = tests_efficiency(blinded_result) && blinded_result.stored.name == "테스트 1";
+  return (opens ? "효율성 테스트\n" : "") +
+         fmt::format("{} 〉\t{} ({})\n", blinded_result.stored.name,
+                     blinded_result.verdict == Verdict::ac ? "통과" : "실패",
+                     cause != causes.end()
+                         ? cause->second
+                         : fmt::format("{:.2f}ms, {:.1f}MB", blinded_result.time_ms,
+                                       blinded_result.memory_mb));
+}
+
+std::string blind_score(const RunResult& run) {
+  const auto points = [&](std::size_t passed) {
+    const auto score = 100.0 * static_cast<double>(passed) / static_cast<double>(run.cases.size());
+    // One failure among thousands must not round to full marks.
+    return fmt::format("{:.1f}", passed < run.cases.size() ? std::min(score, 99.9) : score);
+  };
+  const auto passed = run.count(Verdict::ac);
+  const std::size_t efficient = std::ranges::count_if(run.cases, [](const CaseResult& result) {
+    return tests_efficiency(result) && result.verdict == Verdict::ac;
+  });
+  return fmt::format(
+      "\n정확성: {}\n{}합계: {} / 100.0\n", points(passed - efficient),
+      std::ranges::any_of(run.cases, tests_efficiency) ? "효율성: " + points(efficient) + '\n' : "",
+      points(passed));
+}
+
+}  // namespace judge::report

@@ -1,0 +1,84 @@
+#include "report/strength_text.hpp"
+
+#include <fmt/core.h>
+
+namespace judge::report {
+namespace {
+
+std::string missed_text(const MissedMutant& missed, const Signature& signature,
+                        const Screen& screen) {
+  const auto& failure = missed.counterexample;
+  const auto place = missed.mutation.line > 0
+                         ? fmt::format("{}:{}", missed.file, missed.mutation.line)
+                         : missed.file;
+  const auto input = failure.stored.large ? failure.stored.large->text()
+                                          : describe_input(signature, failure.stored.input, 60);
+  return screen.paragraph(fmt::format("✗ {}: {}", place, describe(missed.mutation)), 0, Tone::bad) +
+         screen.paragraph(fmt::format("{} on {}", failure.kind(), input), 4);
+}
+
+std::string files_table(const std::vector<MutatedFile>& files, const Screen& screen) {
+  std::vector<std::vector<Cell>> rows(1);
+  for (const auto* title : {"file", "caught", "missed", "equivalent", "undecided"})
+    rows[0].push_back({title, Tone::faint});
+  for (const auto& [file, text, counts] : files) {
+    rows.push_back({{file},
+                    {with_commas(counts.caught)},
+                    {with_commas(counts.missed), counts.missed > 0 ? Tone::bad : Tone::plain},
+                    {with_commas(counts.equivalent)},
+                    {with_commas(counts.undecided)}});
+  }
+  return screen.table(rows, "E") + '\n';
+}
+
+std::string advice_on(const StrengthResult& result) {
+  Words sentences;
+  if (!result.saved.empty()) {
+    Words names;
+    for (const auto& stored : result.saved) names.push_back(stored.name);
+    sentences.push_back(fmt::format("Stored {} to catch them, in {}: {}.",
+                                    counted(names.size(), "case"), result.saved.back().place,
+                                    join(names, ", ")));
+  } else if (!result.missed.empty()) {
+    sentences.emplace_back("--save stores the fewest cases that catch the missed ones.");
+  }
+  if (result.counts.undecided > 0) {
+    sentences.emplace_back(
+        result.listed
+            ? "Run it again to go on with the undecided ones, or lift the limit with --budget 0."
+            : "A sample cannot prove a mutant right, so some stay undecided. Run it again to try "
+              "more inputs.");
+  }
+  return join(sentences, " ");
+}
+
+}  // namespace
+
+std::string counts_sentence(const MutantCounts& counts) {
+  return fmt::format("{}: {} caught, {} missed, {} equivalent, {} undecided.",
+                     counted(counts.total(), "mutant"), with_commas(counts.caught),
+                     with_commas(counts.missed), with_commas(counts.equivalent),
+                     with_commas(counts.undecided));
+}
+
+std::string strength_text(const StrengthResult& result, const Signature& signature,
+                          const Screen& screen) {
+  constexpr std::size_t most_shown = 12;
+  std::string text;
+  for (std::size_t i = 0; i < std::min(result.missed.size(), most_shown); ++i)
+    text += missed_text(result.missed[i], signature, screen);
+  if (result.missed.size() > most_shown)
+    text += screen.paragraph(
+        fmt::format("and {} more; --html and --json have all", result.missed.size() - most_shown),
+        2, Tone::faint);
+  if (!text.empty()) text += '\n';
+  if (result.files.size() > 1) text += files_table(result.files, screen);
+  for (const auto& note : result.notes) text += screen.paragraph(note, 0, Tone::warning);
+  const auto tone = result.counts.undecided > 0 ? Tone::warning : Tone::good;
+  return text +
+         screen.paragraph(counts_sentence(result.counts), 0,
+                          result.missed.empty() ? tone : Tone::bad) +
+         screen.paragraph(advice_on(result));
+}
+
+}  // namespace judge::report
