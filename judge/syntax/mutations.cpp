@@ -80,6 +80,15 @@ class Mutator {
                           (begins_line(at) || (tokens_[at - 1] == ":" && open_.empty())));
   }
 
+  /// Without its last return, a function does not compile, or is undefined.
+  [[nodiscard]] bool ends_function(std::size_t start, std::size_t next) const {
+    if (open_.empty()) return next >= tokens_.size();
+    if (tokens_[next] != "}" || tokens_[start - 1] == ")") return false;
+    auto head = open_.back();
+    while (!begins_line(head) && !tokens_.is_one_of(head, "if else for while guard")) --head;
+    return !tokens_.is_one_of(head, "if else for while guard");
+  }
+
   /// One that assigns, calls, or leaves early. A declaration would only fail to compile.
   void drop_statement(std::size_t at) {
     const bool leaves = tokens_.is_one_of(at, "break continue return");
@@ -95,9 +104,7 @@ class Mutator {
       end = tokens_.closer_of(end) + 1;
     const bool defines = tokens_[end - 1] == "}" && tokens_[at + 1] == "(";
     const bool returns_value = tokens_[at] == "return" && end > at + 1;
-    // A typed language refuses a function without its last return, or leaves it undefined.
-    const bool is_last =
-        returns_value && open_.size() <= 1 && (syntax_.has_generics || end + 1 >= tokens_.size());
+    const bool is_last = returns_value && ends_function(at, tokens_[end] == ";" ? end + 1 : end);
     if (defines || is_last || (syntax_.needs_semicolons && (open_.empty() || tokens_[end] != ";")))
       return;
     add(at, tokens_[end] == ";" && syntax_.empty_statement == ";" ? end : end - 1, "");

@@ -30,7 +30,8 @@ std::int64_t largest_size_of(const BuiltProblem& built, const Words& shapes) {
              : usual_largest;
 }
 
-ExtremeInputs::ExtremeInputs(const BuiltProblem& built) : built_(built) {
+ExtremeInputs::ExtremeInputs(const BuiltProblem& built, SampledInputs& sample)
+    : built_(built), sample_(sample) {
   const auto shapes = Rules(built).shapes();
   if (shapes.empty()) return;
   // A generator has one shape, so it gets more seeds.
@@ -59,6 +60,7 @@ InputSource::Reader ExtremeInputs::reader() {
       const auto input = sampler->rules().try_to_make(large);
       if (!input) continue;
       const auto text = to_text(*input);
+      if (!sample_.claim(text, UINT32_MAX - 1 - position)) continue;
       auto with_answer = large.size < too_slow_size_
                              ? sampler->answer({text})
                              : std::vector<Answered>{{text, std::string(AnswerTable::unanswered)}};

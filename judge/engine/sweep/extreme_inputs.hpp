@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "engine/sweep/input_source.hpp"
+#include "engine/sweep/sampled_inputs.hpp"
 
 namespace judge {
 
@@ -16,7 +16,8 @@ std::int64_t largest_size_of(const BuiltProblem& built, const Words& shapes);
 /// between, which a slow reference may still answer.
 class ExtremeInputs : public InputSource {
  public:
-  explicit ExtremeInputs(const BuiltProblem& built);
+  /// It shares no input with the `sample`.
+  ExtremeInputs(const BuiltProblem& built, SampledInputs& sample);
 
   [[nodiscard]] std::string id() const override { return "extreme"; }
   std::vector<std::uint32_t> begin(const Progress& earlier) override;
@@ -26,6 +27,7 @@ class ExtremeInputs : public InputSource {
 
  private:
   const BuiltProblem& built_;
+  SampledInputs& sample_;
   std::vector<LargeInput> recipes_;
   /// The reference is not asked from this size on.
   std::atomic<std::int64_t> too_slow_size_{INT64_MAX};

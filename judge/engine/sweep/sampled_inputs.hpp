@@ -23,13 +23,12 @@ class SampledInputs : public InputSource {
 
   /// From now on, a sweep gets this many positions past those that are done.
   void set_reach(std::size_t draws) { reach_ = draws; }
+  /// False if another position has this input. Other sources take positions from the top down.
+  bool claim(std::string_view input, std::uint32_t position);
   /// Throws if many were drawn, and all were invalid.
   void require_some_valid() const;
 
  private:
-  /// False if another position has this input.
-  bool claim(std::string_view input, std::uint32_t position);
-
   const BuiltProblem& built_;
   std::size_t reach_ = draws_a_call;
   std::atomic<std::size_t> drawn_{0};

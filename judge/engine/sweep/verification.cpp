@@ -115,7 +115,7 @@ class Verifier {
     auto drawn = run(sampled);
     if (!result_.counterexample) result_.counterexample = drawn.failure;
     if (goes_on() && !plan_.is_spent()) {
-      ExtremeInputs extreme(built_);
+      ExtremeInputs extreme(built_, sampled);
       const auto swept = run(extreme);
       add(swept);
       if (!result_.counterexample) result_.counterexample = swept.failure;
