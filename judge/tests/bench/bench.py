@@ -6,11 +6,11 @@ import os
 import sys
 import tempfile
 
-from cpp import edits, growth, sweeps
+from cpp import edits, growth, strength, sweeps
 from languages import languages
 from measure import missed_targets
 
-PARTS = {part.__name__: part for part in (edits, sweeps, growth, languages)}
+PARTS = {part.__name__: part for part in (edits, sweeps, growth, strength, languages)}
 
 
 def main() -> None:

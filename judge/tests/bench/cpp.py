@@ -1,4 +1,4 @@
-"""C++: from an edit to the verdict, the sweep, and growth with the number of cases."""
+"""C++: from an edit to the verdict, the sweep, growth with the number of cases, and mutants."""
 
 import json
 import os
@@ -117,3 +117,9 @@ def growth() -> None:
     show_ratio("10,000 cases against 1,000: time", large, small, most=11)
     basis = f"{large.peak_mb:.0f} MB / {small.peak_mb:.0f} MB"
     show("10,000 cases against 1,000: memory", large.peak_mb / small.peak_mb, basis, most=11)
+
+
+def strength() -> None:
+    Path("model.cpp").write_text(MODEL)
+    cost = run(JUDGE, "case", "strength", "model.cpp", "--budget", "0")
+    show("the model answer's mutants, in seconds", cost.seconds, "from an empty cache", most=60)
