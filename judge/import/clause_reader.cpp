@@ -1,5 +1,7 @@
 #include "import/clause_reader.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "import/clauses.hpp"
@@ -51,7 +53,7 @@ bool ClauseReader::read(std::string_view clause, bool goes_on) {
   if (clause.size() > longest_clause) return false;
   Phrase phrase(clause);
   phrase.accept(vocabulary::lead_in);
-  if (read_chain(phrase)) return true;
+  if (read_chain(phrase) || read_unequal_items(phrase)) return true;
   const auto text = phrase.rest();
   for (const auto at : word_starts(text)) {
     const auto label = text.substr(0, at);
@@ -60,7 +62,7 @@ bool ClauseReader::read(std::string_view clause, bool goes_on) {
     if (subjects.empty()) continue;
     // "리프 노드의 target" is only a part of target.
     if (!is_a_label(label) || ends_with_one_of(label, "의|에서|중")) break;
-    if (rest.sees(vocabulary::topic) || rest.sees("["))
+    if (rest.sees(vocabulary::topic) || rest.sees("[|를[|을[|모두|각각|의최소|의최대"))
       return read_named(std::move(subjects), rest);
     break;
   }
@@ -88,6 +90,18 @@ bool ClauseReader::read_chain(Phrase phrase) {
   if (!has_more) phrase.accept_all("입니다|이다|이며|이고|인|정수|자연수");
   return (has_more || phrase.at_end()) && keep(std::move(trial), std::move(subjects)) &&
          (!has_more || read(phrase.rest(), true));
+}
+
+bool ClauseReader::read_unequal_items(Phrase phrase) {
+  phrase.accept("인덱스|정수|모든");
+  phrase.accept("i,j에대해|i,j에대하여");
+  if (!phrase.accept("i≠j이면|i≠j라면")) return false;
+  const auto name = std::string(Phrase(phrase).name());
+  if (!phrase.accept(fmt::format("{0}[i]≠{0}[j]", name)) ||
+      !is_one_of(phrase.rest(), "입니다|이다"))
+    return false;
+  Phrase subject(name);
+  return read_about(read_subjects(subject, facts_), Phrase("서로 다릅니다"));
 }
 
 void ClauseReader::salvage_chain(std::string_view clause) {

@@ -24,6 +24,8 @@ class ClauseReader {
   bool read_chain(Phrase phrase);
   /// Keeps the links that can be read, as `k < 9` in `n / 2 ≤ k < 9`.
   void salvage_chain(std::string_view clause);
+  /// "i ≠ j이면 a[i] ≠ a[j]입니다"
+  bool read_unequal_items(Phrase phrase);
   bool read_named(Subjects subjects, Phrase rest);
   bool read_implied(Phrase phrase, bool goes_on);
   bool read_described(std::string_view clause);

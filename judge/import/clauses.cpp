@@ -69,18 +69,23 @@ Words cut_where(std::string_view text, Ends ends) {
 bool ends_a_clause(std::string_view before, std::string_view after) {
   if (!after.starts_with(' ')) return false;
   const auto word = before.substr(before.rfind(' ') + 1);
-  return ends_with_one_of(word, vocabulary::clause_endings) && !Phrase(after).sees("있");
+  return ends_with_one_of(word, vocabulary::clause_endings) && !Phrase(after).sees("있") &&
+         word != "제외하고";
 }
 
 /// What stays of a parenthesis in its sentence. `before` may lose the word that it explains.
-std::string resolve_parenthesis(std::string_view inside, std::string& before, Words& conditions) {
+std::string resolve_parenthesis(std::string_view inside, const Words& names, std::string& before,
+                                Words& conditions) {
   Phrase phrase(inside);
   const auto drop_word = [&] {
     before.erase(
         trim(before).empty() ? 0 : before.find_last_of(" ,", before.find_last_not_of(' ')) + 1);
   };
   // In 마침표("."), the word only names the character.
-  if (phrase.quoted() && phrase.at_end()) {
+  const bool follows_hangul = !before.empty() && static_cast<unsigned char>(before.back()) >= 0x80;
+  if ((phrase.quoted() && phrase.at_end()) ||
+      (follows_hangul && std::ranges::count(names, inside) > 0 &&
+       !ends_with_one_of(before, vocabulary::length))) {
     drop_word();
     return std::string(inside);
   }
@@ -121,7 +126,7 @@ Words sentences_of(std::string_view line) {
   });
 }
 
-Words clauses_of(std::string_view sentence) {
+Words clauses_of(std::string_view sentence, const Words& names) {
   std::string plain;
   Words conditions;
   while (!sentence.empty()) {
@@ -129,7 +134,7 @@ Words clauses_of(std::string_view sentence) {
     sentence.remove_prefix(unit.size());
     const auto kept =
         unit.size() > 1 && unit[0] == '('
-            ? resolve_parenthesis(trim(unit.substr(1, unit.size() - 2)), plain, conditions)
+            ? resolve_parenthesis(trim(unit.substr(1, unit.size() - 2)), names, plain, conditions)
             : std::string(unit);
     plain += kept;
   }

@@ -12,7 +12,8 @@ std::vector<std::size_t> word_starts(std::string_view text);
 /// Without their full stops.
 Words sentences_of(std::string_view line);
 /// A condition in parentheses becomes a clause of its own, and a mere gloss is dropped.
-Words clauses_of(std::string_view sentence);
+/// "표(board)" becomes "board", if that is one of the parameters' `names`.
+Words clauses_of(std::string_view sentence, const Words& names);
 /// Reads 109 as 10^9 and 231 as 2^31, as where pasting has flattened a superscript.
 std::string with_powers_restored(std::string_view line);
 

@@ -36,7 +36,14 @@ class Completer {
     for (std::size_t i = 0; i < all_.size(); ++i) gather_bounds(i);
     // What follows from the statement is settled before anything is assumed.
     const Bounds stated(signature_, all_);
-    for (const auto& quantity : needed_quantities()) close_ends(quantity, stated.of(quantity));
+    for (const auto& quantity : needed_quantities()) {
+      auto implied = stated.of(quantity);
+      // That is no bound, but the echo of a length that is open.
+      if (!quantity.level && Integers{open_length, Length::longest + 1000}.holds(implied.most))
+        implied.most = range_of(quantity).most;
+      close_ends(quantity, implied);
+      if (quantity.level && implied.least == implied.most) range_of(quantity) = implied;
+    }
     for (std::size_t i = 0; i < all_.size(); ++i) assume_shape(i);
     for (std::size_t i = 0; i < all_.size(); ++i) assume_positions(i);
     for (const auto& quantity : needed_quantities()) assume_ends(quantity);
@@ -145,7 +152,9 @@ class Completer {
     const auto [low, high] = open_ends(quantity, range);
     const auto shown = seen(quantity).value_or(Integers{1, 1});
     const bool is_row = quantity.level > 0U && shown.least == shown.most;
-    const bool is_doubtful = low && high && may_be_a_position(quantity, facts_);
+    const bool is_doubtful =
+        low && high &&
+        (type_of(quantity.parameter).depth == 0 || may_be_a_position(quantity, facts_));
     if (low) range.least = std::min({shown.least, range.most, high ? shown.least : 1});
     if (high)
       range.most = std::max(
@@ -255,7 +264,8 @@ class Completer {
         return false;
       auto& length = constraint.lengths[*left.level];
       const auto& source = all_[right->parameter].lengths;
-      if (!length || length->same_as || (!source.empty() && source[0].value_or(Length{}).same_as))
+      if (!length || length->same_as || length->range.least == length->range.most ||
+          (!source.empty() && source[0].value_or(Length{}).same_as))
         return false;
       auto& range = range_of(*right);
       range = {std::max(range.least, length->range.least),

@@ -38,7 +38,8 @@ std::optional<Quantity> Facts::quantity_of(const Subject& subject) const {
   const auto type = type_of(subject);
   const bool is_text =
       type.scalar == Scalar::string && subject.depth == type.depth && !subject.column;
-  if ((subject.is_length || is_text) && subject.depth < type.levels())
+  const bool has_no_numbers = !type.is_number() && subject.depth == 0;
+  if ((subject.is_length || is_text || has_no_numbers) && subject.depth < type.levels())
     return subject.column ? std::nullopt
                           : std::optional(Quantity{subject.parameter, subject.depth});
   // A grid's "items" are its numbers, but a bare vector's name could mean its length as well.

@@ -109,6 +109,7 @@ void fit_integers(Parameter& parameter, Constraint& constraint, bool is_guessed)
 }
 
 bool can_be_drawn(const Problem& problem) {
+  if (!unstated_constraints(problem).empty()) return false;
   Random random(1);
   for (int size = 1; size <= 4; ++size) {
     if (!violation(problem.signature, problem.constraints, random_input(problem, random, size),
@@ -163,6 +164,8 @@ Imported import_read_page(const Page& page, Hint hint) {
       problem.signature.result.scalar = Scalar::int64;
   }
   problem.signature.is_guessed = !declared.result;
+  if (page.constraints.empty())
+    problem.unread.emplace_back("The page has no section of constraints.");
   // An unread line most likely holds what is missing.
   if (problem.unread.empty()) problem.unread = gaps;
   if (problem.unread.empty() && !can_be_drawn(problem))

@@ -48,7 +48,9 @@ std::optional<std::string> read_class_of_letters(Phrase& phrase) {
     letters = capitals;
   } else if (ahead.accept("대소문자|대/소문자|대,소문자|대·소문자") || is_latin) {
     letters = std::string(small_letters).append(capitals);
-  } else if (ahead.accept("숫자")) {
+  } else if (ahead.accept("한자리자연수")) {
+    letters = digits.substr(1);
+  } else if (ahead.accept("숫자|한자리정수|한자리숫자")) {
     letters = digits;
   } else if (ahead.accept("소괄호")) {
     letters = "()";
@@ -67,7 +69,7 @@ std::optional<std::string> read_class_of_letters(Phrase& phrase) {
 }
 
 struct Listing {
-  Words words;          ///< Quoted, or single characters.
+  Words words;          ///< Quoted or bare.
   std::string letters;  ///< From classes such as "소문자".
   bool has_unnamed_signs = false;
 };
@@ -90,7 +92,7 @@ bool read_entry(Phrase& phrase, Listing& listing) {
     listing.has_unnamed_signs = true;
   } else if (const auto digit = ahead.integer(); digit && *digit >= 0 && *digit <= 9) {
     listing.words.push_back(std::to_string(*digit));
-  } else if (const auto name = ahead.name(); !digit && name.size() == 1) {
+  } else if (const auto name = ahead.name(); !digit && !name.empty()) {
     listing.words.emplace_back(name);
   } else {
     return false;
@@ -114,6 +116,10 @@ bool read_listing_end(Phrase& phrase) {
   auto ahead = phrase;
   const bool is_only = ahead.accept("만|로만|으로만|만으로|만을|로만으로|으로만으로");
   ahead.accept("로|으로");
+  if (is_only && ahead.sees("주어")) {
+    phrase = ahead;
+    return false;
+  }
   if (!ahead.accept(is_only ? vocabulary::made_of : "이루어|이뤄|구성|된|되어")) return false;
   phrase = ahead;
   return true;

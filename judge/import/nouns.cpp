@@ -114,6 +114,14 @@ Subjects Nouns::subjects_called(std::string_view noun, std::string_view predicat
     return side.at_end() ? Subjects{{grid[0].parameter, core.starts_with("열") ? 1 : 0, true}}
                          : Subjects{};
   }
+  if (core.ends_with("의 길이")) {
+    // "각 단어의 길이", where one vector has all the strings and only their length is open.
+    auto strings = only(parameters_that(
+        facts_, [](Type type, std::size_t) { return type.scalar == Scalar::string; }));
+    if (eliminates_ && !strings.empty() && facts_.type_of(strings[0]).depth == 1 &&
+        is_bounded({strings[0].parameter, 0}) && !is_bounded({strings[0].parameter, 1}))
+      return {{strings[0].parameter, 1, true}};
+  }
   const auto head = core.substr(core.rfind(' ') + 1);
   for (const auto words : {core, head}) {
     if (is_one_of(words, "수|값|개수|길이|크기|번호")) continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "import/cells.hpp"
 #include "import/html.hpp"
 #include "import/phrase.hpp"
 #include "import/vocabulary.hpp"
@@ -90,6 +91,16 @@ Page read_page(std::string_view text) {
 
   auto* section = &page.description;
   for (auto line = start; line != lines.end(); ++line) {
+    // Copying the whole window also brings the editor, below its file's name.
+    if (lowered(*line).starts_with("solution.") && !contains(*line, " ") &&
+        !page.examples.empty()) {
+      Words code(line + 1, lines.end());
+      std::erase_if(code, [](const std::string& each) {
+        return each.find_first_not_of("0123456789") == std::string::npos;
+      });
+      page.editors.push_back(join(code, "\n"));
+      break;
+    }
     if (const auto next = section_under(*line, page)) {
       section = *next;
     } else if (section != nullptr) {

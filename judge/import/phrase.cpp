@@ -118,7 +118,9 @@ std::optional<std::int64_t> Phrase::integer() {
   auto value = ahead.power();
   if (!value) return std::nullopt;
   if (auto product = ahead; product.accept("*|x|X")) {
-    if (const auto factor = product.power()) {
+    // 30 x 30 is the size of a grid, and no product.
+    if (const auto factor = product.power();
+        factor && *factor > *value * 10 && *factor % 1000 == 0) {
       value = std::min(*value * *factor, too_large);
       ahead = product;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "import/comparisons.hpp"
 #include "import/listings.hpp"
 #include "import/prose.hpp"
 #include "import/structure.hpp"
@@ -39,10 +40,11 @@ class PredicateReader {
 
   bool read_piece() {
     if (phrase_.accept("1차원|2차원|3차원")) return true;
-    if (attempt(read_dimensions) || attempt(read_arrangement) || attempt_distinctness())
+    if (attempt(read_dimensions) || attempt(read_grid_size) || attempt(read_arrangement) ||
+        attempt_distinctness())
       return true;
     if (attempt(read_columns)) {
-      if (only_explains(phrase_.rest())) phrase_ = Phrase("");
+      read_about_columns();
       return true;
     }
     const bool awaits_a_length =
@@ -50,6 +52,19 @@ class PredicateReader {
     if (!awaits_a_length && read_listed()) return true;
     return read_limit() || read_listed() || read_noun() || read_equal_lengths() ||
            phrase_.accept(vocabulary::fillers) || skip_description();
+  }
+
+  /// "[s, e] 형태로" goes on with what the columns mean, or with how they compare.
+  void read_about_columns() {
+    auto trial = facts_;
+    auto ahead = phrase_;
+    if (only_explains(phrase_.rest()) ||
+        is_one_of(phrase_.rest(), "라할때,다음을만족합니다|라고할때,다음을만족합니다")) {
+      phrase_ = Phrase("");
+    } else if (!read_comparisons(ahead, trial).empty() && ahead.accept("을만족|를만족")) {
+      facts_ = std::move(trial);
+      phrase_ = ahead;
+    }
   }
 
   /// Keeps what the piece says only if it makes sense for every subject.
@@ -103,6 +118,10 @@ class PredicateReader {
     auto ahead = phrase_;
     const bool is_greatest = ahead.accept("최대");
     const bool is_least = !is_greatest && ahead.accept("최소|적어도");
+    if ((is_greatest || is_least) && ahead.accept(vocabulary::length)) {
+      measure_ = Measure::length;
+      ahead.accept("는|은|가|이_");
+    }
     auto term = read_amount(ahead);
     if (!term) return false;
     const auto add = [&](Operator op, std::int64_t more = 0) {

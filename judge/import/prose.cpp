@@ -25,7 +25,8 @@ bool has_a_number(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool in_word = at > 0 && std::isalnum(static_cast<unsigned char>(text[at - 1])) != 0;
     Phrase phrase(text.substr(at));
-    if (!in_word && text[at] != ' ' && phrase.integer() && !phrase.sees("번|차원|행|열|-base|]"))
+    if (!in_word && text[at] != ' ' && phrase.integer() && !phrase.sees("번|차원|행|열|-base|]") &&
+        !ends_with_one_of(text.substr(0, at), "i+|j+"))
       return true;
   }
   return false;

@@ -38,7 +38,8 @@ bool is_covered(const Modifier& modifier, const Facts& facts) {
 
 class StatementReader {
  public:
-  StatementReader(const Facts& facts, const Nouns& nouns) : clauses_(facts, nouns) {}
+  StatementReader(const Facts& facts, const Nouns& nouns)
+      : clauses_(facts, nouns), names_(parameter_names(*facts.signature)) {}
 
   Reading read(const Page& page, const Words& story) {
     Words unread;
@@ -71,12 +72,15 @@ class StatementReader {
     bool whole = true;
     for (const auto& sentence : sentences_of(line)) {
       if (is_an_example(sentence)) continue;
-      const auto clauses = clauses_of(sentence);
+      const auto clauses = clauses_of(sentence, names_);
+      bool is_lost = false;
       for (std::size_t i = 0; i < clauses.size(); ++i) {
         const auto& clause = clauses[i];
-        if (clauses_.read(clause, i > 0) || only_explains(clause) || is_a_rule(clause) ||
-            read_introduction(clause))
+        // What follows a clause that was not understood may hold only under its condition.
+        if (clauses_.read(clause, i > 0 && !is_lost) || only_explains(clause) ||
+            is_a_rule(clause) || read_introduction(clause))
           continue;
+        is_lost = true;
         // "If …, and …, return -1" is one instruction, whatever its first clauses are.
         whole &= (is_an_instruction(sentence) && !clauses_.names_a_parameter(clause)) ||
                  is_one_meaning(sentence);
@@ -115,7 +119,7 @@ class StatementReader {
     if (contains(sentence, "\t") || is_an_example(sentence)) return true;
     bool whole = true;
     Subjects topic;
-    for (const auto& clause : clauses_of(sentence)) {
+    for (const auto& clause : clauses_of(sentence, names_)) {
       Phrase phrase(clause);
       phrase.accept(vocabulary::lead_in);
       const auto subjects = read_subjects(phrase, facts());
@@ -149,6 +153,7 @@ class StatementReader {
   }
 
   ClauseReader clauses_;
+  Words names_;
   std::vector<Modifier> modifiers_;
 };
 

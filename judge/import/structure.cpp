@@ -12,9 +12,12 @@ namespace {
 bool read_no_repeats(Phrase& phrase, bool of_rows) {
   if (phrase.accept(vocabulary::all_differ))
     return !of_rows || !phrase.sees(vocabulary::innermost_item);
-  if (!phrase.accept(vocabulary::repeated) ||
-      !phrase.accept(of_rows ? "원소|행" : vocabulary::repeated_things))
-    return false;
+  if (!phrase.accept(vocabulary::repeated)) return false;
+  if (!phrase.accept(of_rows ? "원소|행" : vocabulary::repeated_things)) {
+    // Any noun will do in "같은 전화번호가 중복해서".
+    phrase.skip(std::min(phrase.rest().find(' '), phrase.rest().size()));
+    if (of_rows || !phrase.sees(vocabulary::twice)) return false;
+  }
   phrase.accept("은|는|이|가|을|를");
   phrase.accept(vocabulary::twice);
   return phrase.accept(vocabulary::absent);
@@ -31,7 +34,7 @@ bool make_square(std::size_t parameter, Facts& facts) {
 bool read_distinctness(Phrase& phrase, const Subjects& subjects, Facts& facts) {
   const auto& first = subjects.front();
   const auto type = facts.type_of(first);
-  const bool is_of_each = phrase.accept("각각");
+  const bool is_of_each = phrase.accept("각각") || phrase.sees("중복된|중복되는");
   if (first.is_length || !read_no_repeats(phrase, type.depth > 1 && !first.column)) return false;
   if (subjects.size() == 1 || is_of_each) {
     for (const auto& each : subjects) {
@@ -69,7 +72,7 @@ bool read_arrangement(Phrase& phrase, const Subject& subject, Facts& facts) {
   }
   if (phrase.accept("직사각형모양|직사각형형태|직사각형"))
     return subject.depth == 0 && facts.make_rectangular(subject.parameter);
-  const bool may_be_zero = phrase.accept("정수0이아니라면|0이아니라면");
+  const bool may_be_zero = phrase.accept("정수0이아니라면|0이아니라면|0을제외하고|\"0\"을제외하고");
   phrase.accept("숫자");
   if (!phrase.accept("0으로시작하지않|'0'으로시작하지않|\"0\"으로시작하지않")) return false;
   constraint.leading_zero = may_be_zero ? LeadingZero::alone : LeadingZero::never;
@@ -95,6 +98,29 @@ bool read_dimensions(Phrase& phrase, const Subject& subject, Facts& facts) {
   return true;
 }
 
+bool read_grid_size(Phrase& phrase, const Subject& subject, Facts& facts) {
+  const bool is_least = phrase.accept("최소");
+  const bool is_most = !is_least && phrase.accept("최대");
+  phrase.accept("크기는|크기가");
+  phrase.accept("\"");
+  const auto rows = phrase.integer();
+  const auto columns = phrase.accept("x|X|*") ? phrase.integer() : std::nullopt;
+  if (!rows || !columns || subject.depth > 0 || !facts.make_rectangular(subject.parameter))
+    return false;
+  phrase.accept("\"");
+  auto op = Operator::equal;
+  if (phrase.accept("이상") || is_least) op = Operator::at_least;
+  if (phrase.accept("이하") || is_most) op = Operator::at_most;
+  // Such a page usually means a square, and keeping to one can do no harm.
+  if (auto square = facts; rows == columns && op != Operator::equal &&
+                           make_square(subject.parameter, square) && square.are_sound()) {
+    square.assume(subject.parameter, "relations");
+    facts = square;
+  }
+  return facts.relate({Subject{subject.parameter, 0, true}}, op, {{}, *rows}) &&
+         facts.relate({Subject{subject.parameter, 1, true}}, op, {{}, *columns});
+}
+
 bool read_columns(Phrase& phrase, const Subject& subject, Facts& facts) {
   const auto type = facts.type_of(subject);
   // "각 던전의 [a, b]"
@@ -117,7 +143,7 @@ bool read_columns(Phrase& phrase, const Subject& subject, Facts& facts) {
   }
   phrase.skip(close + 1);
   phrase.accept_all("의|와같은|과같은");
-  phrase.accept(vocabulary::row_form);
+  if (phrase.accept(vocabulary::row_form)) phrase.accept("로|으로");
   return facts.relate({Subject{subject.parameter, type.depth - 1, true}}, Operator::equal,
                       {{}, std::ssize(names)});
 }

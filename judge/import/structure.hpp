@@ -14,6 +14,8 @@ bool read_distinctness(Phrase& phrase, const Subjects& subjects, Facts& facts);
 bool read_arrangement(Phrase& phrase, const Subject& subject, Facts& facts);
 /// "n x m 크기", which also gives those names to the lengths.
 bool read_dimensions(Phrase& phrase, const Subject& subject, Facts& facts);
+/// "최대 30 x 30".
+bool read_grid_size(Phrase& phrase, const Subject& subject, Facts& facts);
 /// "[a, b] 형태", which also gives those names to the columns.
 bool read_columns(Phrase& phrase, const Subject& subject, Facts& facts);
 

@@ -24,6 +24,13 @@ std::optional<Subject> read_named(Phrase& phrase, const Facts& facts) {
   if (found == parameters.end())
     found = std::ranges::find(parameters, lowered(name),
                               [](const auto& each) { return lowered(each.name); });
+  // Older pages say "array" of a parameter that they name "arr".
+  const auto is_meant = [&](const Parameter& each) {
+    return each.type.depth > 0 ? name == "array"
+                               : name == "str" && each.type.scalar == Scalar::string;
+  };
+  if (found == parameters.end() && std::ranges::count_if(parameters, is_meant) == 1)
+    found = std::ranges::find_if(parameters, is_meant);
   if (found == parameters.end()) return std::nullopt;
   phrase = ahead;
   return Subject{static_cast<std::size_t>(found - parameters.begin())};
@@ -104,6 +111,13 @@ std::optional<Subject> read_subject(Phrase& phrase, const Facts& facts) {
   while (read_index(ahead, *subject, type)) {
   }
   ahead.accept(vocabulary::after_a_name);
+  if (auto inner = ahead; inner.accept("의")) {
+    const auto column = read_named(inner, facts);
+    if (column && column->column && column->parameter == subject->parameter) {
+      subject = column;
+      ahead = inner;
+    }
+  }
   while (read_part(ahead, *subject, type)) {
   }
   phrase = ahead;

@@ -27,7 +27,7 @@ constexpr Choices after_a_name = "배열|리스트|문자열";
 constexpr Choices within = "의|에담긴|에들어있는|에있는|안의|내의|에포함된|을이루는|를이루는";
 constexpr Choices every = "각각의|각|모든";
 constexpr Choices item = "원소|요소|항목|성분";
-constexpr Choices innermost_item = "문자열|단어|숫자|수|값|정수|자연수";
+constexpr Choices innermost_item = "문자열|단어|숫자|수|값|정수|자연수|칸";
 constexpr Choices length = "길이|크기|사이즈|.length|.size|자릿수|자리수";
 constexpr Choices count = "개수|갯수|수";
 constexpr Choices rows = "세로|행|로우";
@@ -140,7 +140,7 @@ constexpr Choices action_verbs =
 constexpr Choices rule_verbs =
     "간주합|간주하|간주한|취급합|취급하|취급한|구분합|구분하|구분한|구별합|무시합|무시하|처리합|"
     "처리하|"
-    "계산합|계산하|판단합|수행합|버립|남깁|셉";
+    "계산합|계산하|판단합|수행합|버립|남깁|셉|정의합|정의한";
 constexpr Choices verb_endings = "니다|습니다|다|며|으며|고|지만|음";
 /// "X[i] is the … of the i-th …" defines, and restricts nothing.
 constexpr Choices measures =

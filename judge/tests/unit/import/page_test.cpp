@@ -39,6 +39,9 @@ TEST(Pages, GiveTheSignatureInTheirEditor) {
   EXPECT_EQ(spell(imported.problem.signature), "long long solution(vector<int> gains, int k)");
   EXPECT_FALSE(imported.problem.signature.is_guessed);
   EXPECT_EQ(imported.language, &language_of("a.java"));
+  const auto window = corpus_page("page_pasted") +
+                      "solution.js\n1\n2\nfunction solution(gains, k) {\n}\n실행 결과\n";
+  EXPECT_EQ(import_page(window, "page").language, &language_of("a.js"));
 }
 
 TEST(Pages, SuggestTypesByTheirExamplesAndRanges) {

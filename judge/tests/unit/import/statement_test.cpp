@@ -51,6 +51,19 @@ TEST(Statements, AreReadInEveryForm) {
        "{word: {lengths: [[1, 60]], alphabet: a-z_}, at: {range: [0, 59], relations: [at < "
        "len(word)]}}",
        "소문자와 밑줄(\"_\")로 이루어진 문자열 word와 정수 at이 매개변수로 주어집니다."},
+      {"word|cuts|result\n\"abc\"|[[0, 2]]|1",
+       "word는 5자 이하의 소문자 문자열입니다.\ncuts의 최대 길이는 7입니다.\ncuts의 원소는 [s, e] "
+       "형태로 0 ≤ s < e < word의 길이를 만족합니다.",
+       "{word: {lengths: [[1, 5]], alphabet: a-z}, cuts: {lengths: [[1, 7], 2], columns: [[0, 3], "
+       "[1, 4]], relations: [cuts[i][0] < cuts[i][1], cuts[i][1] < len(word)]}}"},
+      {"farm|result\n[[0, 1, 1], [1, 0, 0]]|1",
+       "밭(farm)의 크기는 최대 30 x 40입니다.\nfarm의 각 칸은 0 또는 1입니다.",
+       "{farm: {lengths: [[1, 30], [1, 40]], range: [0, 1], rectangular: true}}"},
+      {"a|b|result\n[4, 2]|[9, 7]|1",
+       "a의 길이 = b의 길이 = 2\n1 ≤ a[0], a[1] ≤ 5\n6 ≤ b의 원소 ≤ 9\ni ≠ j이면 b[i] ≠ "
+       "b[j]입니다.",
+       "{a: {lengths: [2], columns: [[1, 5], [1, 5]]}, b: {lengths: [2], range: [6, 9], distinct: "
+       "true, relations: [len(b) == len(a)]}}"},
       {"loads|limit|result\n[50, 20]|7|1",
        "수레는 1대 이상 40대 이하입니다.\n짐의 무게는 10kg 이상 99kg 이하입니다.\n다리의 한도는 "
        "300 이하의 자연수입니다.",
@@ -123,6 +136,11 @@ TEST(Statements, SayWhereAnAssumptionIsRisky) {
   EXPECT_THAT(reading_of(pasted("all|some|result\n[\"a\",\"bc\"]|[\"bc\"]|1",
                                 "1 ≤ all, some의 길이 ≤ 9\n모든 문자열의 길이는 5 이하입니다.")),
               testing::EndsWith("some is taken from all, which may be a rule."));
+}
+
+TEST(Statements, AreNotWholeWithoutTheirSection) {
+  EXPECT_THAT(reading_of("입출력 예\na\tresult\n[500]\t1\n"),
+              testing::EndsWith("no section of constraints."));
 }
 
 TEST(Statements, MayFreeTheOrderOfTheAnswer) {
