@@ -140,12 +140,13 @@ bool ClauseReader::read_implied(Phrase phrase, bool goes_on) {
 }
 
 bool ClauseReader::read_described(std::string_view clause) {
+  int tries_left = 3;
   return std::ranges::any_of(word_starts(clause), [&](std::size_t at) {
     auto noun = trim(clause.substr(0, at));
     const std::string_view mark = noun.ends_with(':') ? ":" : "은";
     if (!noun.ends_with(mark) && !noun.ends_with("는")) return false;
     noun = trim(noun.substr(0, noun.size() - mark.size()));
-    return !names_a_parameter(noun) &&
+    return tries_left-- > 0 && !names_a_parameter(noun) &&
            read_about(nouns_.subjects_called(noun, clause.substr(at)), Phrase(clause.substr(at)));
   });
 }

@@ -33,6 +33,7 @@ std::string with_usual_signs(std::string_view line) {
 
 /// Of the quotation or the brackets that begin the text; 1 for any other byte.
 std::size_t unit_length(std::string_view text) {
+  text = text.substr(0, longest_clause);
   if (text[0] == '"' || text[0] == '\'') {
     const auto close = text.find(text[0], 1);
     return close < (text[0] == '"' ? text.size() : std::min<std::size_t>(text.size(), 16))

@@ -3,18 +3,21 @@
 #include <gumbo.h>
 
 #include <algorithm>
-#include <cctype>
+
 #include <functional>
 #include <memory>
 #include <span>
 
+#include "import/cells.hpp"
+#include "import/phrase.hpp"
 #include "text/error.hpp"
 
 namespace judge {
 namespace {
 
-constexpr std::size_t most_page_tags = 20'000;
-constexpr std::size_t most_open_tags = 2'000;
+constexpr std::ptrdiff_t most_page_tags = 20'000;
+constexpr std::ptrdiff_t most_open_tags = 2'000;
+constexpr std::ptrdiff_t most_open_styles = 40;
 constexpr int deepest_element = 200;
 
 void with_parsed(std::string_view html, const std::function<void(const GumboNode&)>& use) {
@@ -91,19 +94,24 @@ void collect_lines(const GumboNode& node, HtmlText& found, std::string& text, in
   if (is_block) text += '\n';
 }
 
-/// The parser's time grows with the square of the elements that are open.
+/// The parser's time grows with the square of the elements that are open. It also copies every
+/// unclosed <b> and its kin into each later paragraph.
 void require_few_tags(std::string_view html) {
-  std::size_t opened = 0;
-  std::size_t open = 0;
-  for (auto at = html.find('<'); at < html.size() - 1; at = html.find('<', at + 1)) {
-    if (html[at + 1] == '/' && open > 0) --open;
-    if (std::isalpha(static_cast<unsigned char>(html[at + 1])) == 0) continue;
-    if (++opened > most_page_tags || ++open > most_open_tags) {
-      fail(
-          "it has more than the limit of {} tags, or of {} unclosed ones; paste the page's text "
-          "instead",
-          with_commas(most_page_tags), with_commas(most_open_tags));
-    }
+  constexpr Choices styles = "a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u";
+  std::ptrdiff_t tags = 0;
+  std::ptrdiff_t open = 0;
+  std::ptrdiff_t open_styles = 0;
+  for (auto at = html.find('<'); at < html.size(); at = html.find('<', at + 1)) {
+    Phrase tag(html.substr(at + 1, 8));
+    const auto change = tag.accept("/") ? -1 : 1;
+    const auto name = lowered(std::string(tag.name()));
+    if (name.empty() || html[at + 1] == ' ') continue;
+    tags += change > 0 ? 1 : 0;
+    auto& count = is_one_of(name, styles) ? open_styles : open;
+    count = std::max<std::ptrdiff_t>(count + change, 0);
+    if (tags > most_page_tags || open > most_open_tags || open_styles > most_open_styles)
+      fail("it has more than {} tags, or too many unclosed ones; paste the page's text instead",
+           with_commas(most_page_tags));
   }
 }
 

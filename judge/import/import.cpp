@@ -16,8 +16,9 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t most_statement_kb = 64;
-constexpr std::size_t most_example_kb = 256;
+constexpr std::size_t most_statement_kb = 32;
+constexpr std::size_t most_example_kb = 64;
+constexpr std::ptrdiff_t most_page_lines = 50'000;
 
 std::size_t bytes_in(const Words& lines) {
   std::size_t total = 0;
@@ -224,6 +225,9 @@ Imported import_table(std::optional<std::string_view> text, const std::string& n
 Imported import_page(std::string_view text, const std::string& name, Hint hint) {
   require_utf8(text, name);
   try {
+    if (std::ranges::count(text, '\n') > most_page_lines)
+      fail("it has more than the limit of {} lines; give one problem's page",
+           with_commas(most_page_lines));
     return import_read_page(read_page(text), std::move(hint));
   } catch (const Error& error) {
     fail("{}: {}", name, error.what());

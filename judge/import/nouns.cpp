@@ -41,9 +41,12 @@ void Nouns::allow_elimination(Facts facts) {
 }
 
 Subjects Nouns::introduced_as(std::string_view noun) const {
+  constexpr int most_mentions = 100;
+  int mentions_seen = 0;
   Subjects found;
   for (const std::string_view sentence : story_) {
     for (auto at = sentence.find(noun); at < sentence.size(); at = sentence.find(noun, at + 1)) {
+      if (++mentions_seen > most_mentions) return {};
       Phrase after(sentence.substr(at + noun.size()));
       after.accept("이|가|을|를|수|의수");
       after.accept("순서대로|차례대로");

@@ -43,10 +43,10 @@ std::vector<SavedSolution> solutions_in(const Path& folder, std::size_t most_mb)
     if (const auto declaration = language->find_declaration(text))
       solutions.push_back({file.filename(), std::move(text), {*declaration, language}});
   }
-  std::ranges::stable_sort(solutions, {}, [](const SavedSolution& solution) {
+  std::ranges::sort(solutions, {}, [](const SavedSolution& solution) {
     const auto& declared = solution.declared.declaration;
-    return std::count(declared.types.begin(), declared.types.end(), std::nullopt) +
-           (declared.result ? 0 : 1);
+    const auto unknown = std::count(declared.types.begin(), declared.types.end(), std::nullopt);
+    return std::tuple(unknown, !declared.result, solution.file_name);
   });
   return solutions;
 }

@@ -242,7 +242,7 @@ List compose_in_order(const Problem& problem, Picker& picker) {
 
 void sort_items(Value& value, Order order) {
   if (auto* list = std::get_if<List>(&value.data)) {
-    std::ranges::stable_sort(*list, precedes);
+    std::ranges::sort(*list, precedes);
     if (order == Order::descending) std::ranges::reverse(*list);
   } else if (auto* text = std::get_if<std::string>(&value.data)) {
     auto letters = characters(*text);

@@ -40,7 +40,7 @@ List compose(const Problem& problem, Picker& picker);
 /// and alphabets, but breaks `distinct` where the range is too narrow.
 List compose_in_order(const Problem& problem, Picker& picker);
 
-/// A stable sort of a list's items or a string's characters.
+/// Sorts a list's items or a string's characters.
 void sort_items(Value& value, Order order);
 
 }  // namespace judge

@@ -82,7 +82,7 @@ TEST(Pages, OfAnotherKindAreRefused) {
       {"", "no problem's page"},
       {"\xFF\xFE", "UTF-8"},
       {pasted("n|result\n10^9|1", ""), "row 1, column 1 (n)"},
-      {pasted("n|result\n1|1", std::string(70'000, 'x')), "64 KB"},
+      {pasted("n|result\n1|1", std::string(70'000, 'x')), "32 KB"},
       {nested + "</p>", "unclosed"}};
   for (const auto& page : pages) {
     EXPECT_THAT(refusal_of([&] { import_page(page.first, "page"); }),
