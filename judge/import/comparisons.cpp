@@ -79,11 +79,11 @@ std::vector<Term> join_peers(const Peers& peers, Facts& facts) {
   for (const auto& peer : peers) {
     if (!peer.terms.empty()) continue;
     // Only a length gets a second name. Anything else that is unknown may be a condition.
-    if (terms.empty() || !terms[0].subject || !terms[0].subject->is_length ||
-        terms[0].offset != 0 || !is_a_plain_name(peer.new_name) ||
+    const auto length = terms.empty() ? Subject{} : terms[0].subject.value_or(Subject{});
+    if (!length.is_length || terms[0].offset != 0 || !is_a_plain_name(peer.new_name) ||
         std::ranges::count(peers, "≠", &Operand::sign_before) > 0)
       return {};
-    const auto length = terms[0].subject.value_or(Subject{});
+
     facts.aliases[peer.new_name] = length;
     if (length.depth == 1 && facts.type_of(length).depth > 1)
       facts.make_rectangular(length.parameter);

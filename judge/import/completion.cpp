@@ -8,7 +8,6 @@
 #include "import/listings.hpp"
 #include "import/patterns.hpp"
 #include "inputs/bounds.hpp"
-#include "inputs/validity.hpp"
 
 namespace judge {
 namespace {
@@ -44,8 +43,7 @@ class Completer {
       close_ends(quantity, implied);
       if (quantity.level && implied.least == implied.most) range_of(quantity) = implied;
     }
-    for (std::size_t i = 0; i < all_.size(); ++i) assume_shape(i);
-    for (std::size_t i = 0; i < all_.size(); ++i) assume_positions(i);
+    assume_patterns(facts_);
     for (const auto& quantity : needed_quantities()) assume_ends(quantity);
     for (std::size_t i = 0; i < all_.size(); ++i) {
       assume_letters(i);
@@ -73,18 +71,6 @@ class Completer {
     return range ? *range : range.emplace(integers_of(Scalar::int64));
   }
 
-  [[nodiscard]] std::optional<Integers> seen(const Quantity& quantity) const {
-    std::optional<Integers> range;
-    for (const auto& example : *facts_.examples) {
-      for (const auto value : values_of(quantity, example.input)) {
-        if (!value) continue;
-        const auto [least, most] = range.value_or(Integers{*value, *value});
-        range = {std::min(least, *value), std::max(most, *value)};
-      }
-    }
-    return range;
-  }
-
   void gather_bounds(std::size_t parameter) {
     std::vector<Quantity> with_least;
     std::erase_if(all_[parameter].relations, [&](const Relation& relation) {
@@ -103,7 +89,8 @@ class Completer {
          ++level) {
       const Quantity length{parameter, level};
       if (std::ranges::count(with_least, length) == 0)
-        range_of(length).least = std::min<std::int64_t>(1, seen(length).value_or(Integers{}).least);
+        range_of(length).least =
+            std::min<std::int64_t>(1, facts_.seen(length).value_or(Integers{}).least);
     }
   }
 
@@ -150,7 +137,7 @@ class Completer {
     close_ends(quantity, Bounds(signature_, all_).of(quantity));
     auto& range = range_of(quantity);
     const auto [low, high] = open_ends(quantity, range);
-    const auto shown = seen(quantity).value_or(Integers{1, 1});
+    const auto shown = facts_.seen(quantity).value_or(Integers{1, 1});
     const bool is_row = quantity.level > 0U && shown.least == shown.most;
     const bool is_doubtful =
         low && high &&
@@ -165,58 +152,6 @@ class Completer {
       range.most = std::max(range.most, modest_reach / 5);
     if (is_doubtful)
       gaps_.push_back(fmt::format("The page gives no range for {}.", spell(quantity, signature_)));
-  }
-
-  /// Keeps a guess if the examples bear it out.
-  template <class Change>
-  void try_assuming(std::size_t parameter, const char* key, Change change) {
-    auto tried = all_;
-    change(tried[parameter]);
-    if (!facts_.examples_keep_to(tried)) return;
-    all_ = tried;
-    facts_.assume(parameter, key);
-  }
-
-  /// Pages often take for granted what all their examples show. Keeping to it can do no harm.
-  void assume_shape(std::size_t parameter) {
-    const auto type = type_of(parameter);
-    if (type.depth == 0 || !all_[parameter].choices.empty()) return;
-    const auto rows = seen({parameter, 0});
-    if (type.levels() > 1 && !is_single({parameter, 1}, signature_, all_) && rows &&
-        rows->most > (type.depth > 1 ? 1 : 2) && seen({parameter, 1}) != Integers{1, 1})
-      try_assuming(parameter, "rectangular", [](Constraint& it) { it.rectangular = true; });
-    // Pairs whose first number is never the greater are likely to be intervals.
-    const Relation interval{
-        {parameter, std::nullopt, 0}, Operator::at_most, Quantity{parameter, std::nullopt, 1}};
-    if (type.is_integer() && type.depth == 2 && seen({parameter, 1}) == Integers{2, 2} && rows &&
-        rows->most > 2 && all_[parameter].relations.empty())
-      try_assuming(parameter, "relations",
-                   [&](Constraint& it) { it.relations.push_back(interval); });
-    const auto relations = relations_of(signature_, all_);
-    for (std::size_t other = 0; other < parameter; ++other) {
-      for (int level = 0; level < std::min({type.depth, type_of(other).depth, 2}); ++level) {
-        const Relation tie{{parameter, level}, Operator::equal, Quantity{other, level}};
-        const auto range = range_of(tie.left);
-        const bool is_alike = range == range_of({other, level}) || range.most > open_length;
-        if (is_alike && rows && (rows->most > 2 || type.depth > 1) && range.least != range.most &&
-            std::ranges::count(relations, tie) == 0 && is_well_formed(tie, signature_, all_))
-          try_assuming(parameter, "relations",
-                       [&](Constraint& it) { it.relations.push_back(tie); });
-      }
-    }
-  }
-
-  /// Numbers that reach just as far as another vector's length are likely to be positions in it.
-  void assume_positions(std::size_t parameter) {
-    const auto range = all_[parameter].integers;
-    for (std::size_t other = 0; other < all_.size(); ++other) {
-      if (!range || type_of(parameter).depth == 0 || type_of(other).depth == 0 ||
-          other == parameter || !all_[parameter].relations.empty() || range->least < 0 ||
-          range->least > 1 || range->most != range_of({other, 0}).most + range->least - 1)
-        continue;
-      const Relation within{{parameter}, Operator::at_most, Quantity{other, 0}, range->least - 1};
-      try_assuming(parameter, "relations", [&](Constraint& it) { it.relations.push_back(within); });
-    }
   }
 
   void assume_letters(std::size_t parameter) {

@@ -53,6 +53,18 @@ Words Facts::example_strings(std::size_t parameter) const {
   return found;
 }
 
+std::optional<Integers> Facts::seen(const Quantity& quantity) const {
+  std::optional<Integers> range;
+  for (const auto& example : *examples) {
+    for (const auto value : values_of(quantity, example.input)) {
+      if (!value) continue;
+      const auto [least, most] = range.value_or(Integers{*value, *value});
+      range = {std::min(least, *value), std::max(most, *value)};
+    }
+  }
+  return range;
+}
+
 bool Facts::examples_keep_to(const std::vector<Constraint>& tried) const {
   return std::ranges::none_of(*examples, [&](const Case& example) {
     return violation(*signature, tried, example.input, Assumptions::enforced).has_value();

@@ -39,6 +39,8 @@ struct Facts {
   [[nodiscard]] std::optional<Quantity> quantity_of(const Subject& subject) const;
   /// All the examples' strings in that parameter.
   [[nodiscard]] Words example_strings(std::size_t parameter) const;
+  /// From the least to the greatest value that it has in the examples.
+  [[nodiscard]] std::optional<Integers> seen(const Quantity& quantity) const;
   [[nodiscard]] bool examples_keep_to(const std::vector<Constraint>& tried) const;
   /// Whether the examples keep to all of it, and it can be stated in problem.json.
   [[nodiscard]] bool are_sound() const;

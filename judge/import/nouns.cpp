@@ -87,54 +87,46 @@ Subjects Nouns::left_open(std::string_view noun, std::string_view predicate) con
   return open;
 }
 
+Subjects Nouns::called_by_type(std::string_view noun, std::string_view predicate) const {
+  auto strings = innermost(
+      parameters_that(facts_, [](Type type, std::size_t) { return type.scalar == Scalar::string; }),
+      facts_);
+  if (is_one_of(noun, "문자열")) return strings;
+  for (auto& each : strings) each.is_length = true;
+  if (is_one_of(noun, "문자열의길이|문자열길이")) return strings;
+  // "각 단어의 길이", where one vector has all the strings and only their length is open.
+  if (eliminates_ && noun.ends_with("의 길이") && strings.size() == 1 && strings[0].depth == 1 &&
+      is_bounded({strings[0].parameter, 0}) && !is_bounded({strings[0].parameter, 1}))
+    return strings;
+  auto integers = parameters_that(
+      facts_, [](Type type, std::size_t) { return type.is_integer() && type.depth == 0; });
+  if (is_one_of(noun, "두수|두정수|두자연수") && integers.size() == 2) return integers;
+  auto grid =
+      only(parameters_that(facts_, [](Type type, std::size_t) { return type.levels() > 1; }));
+  if (grid.empty() || mentions(predicate, "직사각형|정사각형")) return grid;
+  Phrase side(noun);
+  if (!side.accept("행의|열의") || !side.accept("개수|수|길이|크기")) return {};
+  side.name();
+  return side.at_end() ? Subjects{{grid[0].parameter, noun.starts_with("열") ? 1 : 0, true}}
+                       : Subjects{};
+}
+
 Subjects Nouns::subjects_called(std::string_view noun, std::string_view predicate) const {
   Phrase phrase(noun);
   phrase.accept_all("모든_|각_|주어지는|주어진");
-  if (auto rest = phrase; rest.accept("문자열")) {
-    auto strings =
-        innermost(parameters_that(
-                      facts_, [](Type type, std::size_t) { return type.scalar == Scalar::string; }),
-                  facts_);
-    const bool is_length = rest.accept("의길이|길이");
-    for (auto& each : strings) each.is_length = is_length;
-    return rest.at_end() ? strings : Subjects{};
-  }
-  if (is_one_of(noun, "두수|두정수|두자연수")) {
-    auto integers = parameters_that(
-        facts_, [](Type type, std::size_t) { return type.is_integer() && type.depth == 0; });
-    return integers.size() == 2 ? integers : Subjects{};
-  }
   const auto core = phrase.rest();
   if (core.empty() || mentions(core, vocabulary::derived) ||
       mentions(core, vocabulary::structural_cues))
     return {};
-  auto grid =
-      only(parameters_that(facts_, [](Type type, std::size_t) { return type.levels() > 1; }));
-  if (mentions(predicate, "직사각형|정사각형")) return grid;
-  if (Phrase side(core);
-      !grid.empty() && side.accept("행의|열의") && side.accept("개수|수|길이|크기")) {
-    side.name();
-    return side.at_end() ? Subjects{{grid[0].parameter, core.starts_with("열") ? 1 : 0, true}}
-                         : Subjects{};
-  }
-  if (core.ends_with("의 길이")) {
-    // "각 단어의 길이", where one vector has all the strings and only their length is open.
-    auto strings = only(parameters_that(
-        facts_, [](Type type, std::size_t) { return type.scalar == Scalar::string; }));
-    if (eliminates_ && !strings.empty() && facts_.type_of(strings[0]).depth == 1 &&
-        is_bounded({strings[0].parameter, 0}) && !is_bounded({strings[0].parameter, 1}))
-      return {{strings[0].parameter, 1, true}};
-  }
-  const auto head = core.substr(core.rfind(' ') + 1);
-  for (const auto words : {core, head}) {
-    if (is_one_of(words, "수|값|개수|길이|크기|번호")) continue;
-    auto found = introduced_as(words);
+  if (auto found = called_by_type(core, predicate); !found.empty() || core.starts_with("문자열"))
+    return found;
+  for (const auto words : {core, core.substr(core.rfind(' ') + 1)}) {
+    auto found = is_one_of(words, "수|값|개수|길이|크기|번호") ? Subjects{} : introduced_as(words);
+    if (found.size() != 1) continue;
     // "바위는 3개 이상" counts the items that "바위가 담긴 배열" holds.
-    for (auto& each : found) {
-      if (each.depth > 0 && counts_things(predicate) && facts_.type_of(each).is_number())
-        each = {each.parameter, 0, true};
-    }
-    if (found.size() == 1) return found;
+    if (found[0].depth > 0 && counts_things(predicate) && facts_.type_of(found[0]).is_number())
+      found[0] = {found[0].parameter, 0, true};
+    return found;
   }
   return eliminates_ ? left_open(core, predicate) : Subjects{};
 }

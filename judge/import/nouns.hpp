@@ -17,6 +17,7 @@ class Nouns {
   [[nodiscard]] Subjects subjects_called(std::string_view noun, std::string_view predicate) const;
 
  private:
+  [[nodiscard]] Subjects called_by_type(std::string_view noun, std::string_view predicate) const;
   [[nodiscard]] Subjects introduced_as(std::string_view noun) const;
   [[nodiscard]] Subjects left_open(std::string_view noun, std::string_view predicate) const;
   [[nodiscard]] bool is_bounded(const Quantity& quantity) const;

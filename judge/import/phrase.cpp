@@ -22,7 +22,8 @@ std::size_t spelled_length(std::string_view text, std::string_view word) {
       continue;
     }
     while (at > 0 && at < text.size() && text[at] == ' ') ++at;
-    if (at == text.size() || text[at++] != byte) return 0;
+    if (at == text.size() || text[at] != byte) return 0;
+    ++at;
   }
   return at;
 }

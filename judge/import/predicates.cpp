@@ -182,13 +182,8 @@ class PredicateReader {
     return true;
   }
 
-  bool read_noun() {
-    const auto type = facts_.type_of(subjects_[0]);
-    const auto of_numbers = measure_ == Measure::subject ? Measure::numbers : measure_;
-    if (phrase_.accept(vocabulary::length)) {
-      settle(measure_);
-      measure_ = Measure::length;
-    } else if (phrase_.accept("int범위|int형범위")) {
+  bool read_kind_of_number() {
+    if (phrase_.accept("int범위|int형범위")) {
       limits_.push_back({Operator::at_least, {{}, integers_of(Scalar::int32).least}});
       limits_.push_back({Operator::at_most, {{}, integers_of(Scalar::int32).most}});
     } else if (phrase_.accept("짝수")) {
@@ -197,28 +192,43 @@ class PredicateReader {
       limits_.push_back({Operator::multiple_of, {{}, 2}, 1});
     } else if (phrase_.accept("모든정수가한번씩등장|모든자연수가한번씩등장|모든수가한번씩등장")) {
       read_permutation();
-    } else if (const bool is_natural = phrase_.accept(vocabulary::natural);
-               is_natural || phrase_.accept(vocabulary::whole)) {
-      // Some pages say "0 이상의 자연수".
-      const bool has_least = std::ranges::any_of(limits_, [](const Limit& limit) {
-        return limit.op == Operator::at_least && !limit.term.subject;
-      });
-      if (measure_ == Measure::length && type.depth > subjects_[0].depth) settle(measure_);
-      if (!has_least || limits_.empty())
-        limits_.push_back({Operator::at_least, {{}, is_natural ? 1 : 0}});
-      settle(measure_ == Measure::subject ? Measure::numbers : measure_);
+    } else if (phrase_.accept(vocabulary::natural)) {
+      settle_numbers_from(1);
+    } else if (phrase_.accept(vocabulary::whole)) {
+      settle_numbers_from(0);
     } else if (phrase_.accept(vocabulary::any_number)) {
-      settle(of_numbers);
-      sound_ &= type.is_number() || subjects_[0].is_length;
+      settle(measure_ == Measure::subject ? Measure::numbers : measure_);
+      sound_ &= facts_.type_of(subjects_[0]).is_number() || subjects_[0].is_length;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void settle_numbers_from(std::int64_t least) {
+    if (measure_ == Measure::length && facts_.type_of(subjects_[0]).depth > subjects_[0].depth)
+      settle(measure_);
+    // Some pages say "0 이상의 자연수".
+    const auto is_a_least = [](const Limit& limit) {
+      return limit.op == Operator::at_least && !limit.term.subject;
+    };
+    if (std::ranges::none_of(limits_, is_a_least))
+      limits_.push_back({Operator::at_least, {{}, least}});
+    settle(measure_ == Measure::subject ? Measure::numbers : measure_);
+  }
+
+  bool read_noun() {
+    if (phrase_.accept(vocabulary::length)) {
+      settle(measure_);
+      measure_ = Measure::length;
     } else if (phrase_.accept("문자열")) {
-      settle(measure_ == Measure::length && !phrase_.sees(vocabulary::list_nouns) && !counts_items_
-                 ? Measure::letters
-                 : measure_);
+      const bool is_one_string = !phrase_.sees(vocabulary::list_nouns) && !counts_items_;
+      settle(is_one_string && measure_ == Measure::length ? Measure::letters : measure_);
     } else if (phrase_.accept(vocabulary::list_nouns)) {
       const bool is_inner = phrase_.sees("로이루어|로구성|을담|들");
       settle(is_inner && measure_ == Measure::length ? Measure::row : measure_);
     } else {
-      return false;
+      return read_kind_of_number();
     }
     return true;
   }

@@ -13,11 +13,13 @@ namespace {
 List plainer_than(const Value& value, const Constraint& constraint) {
   List plainer;
   if (const auto* real = value.as<double>()) {
-    for (const auto next :
-         {simplest(constraint.reals.value_or(Range<double>{})), std::trunc(*real / 2),
-          std::trunc(*real), std::trunc(*real - std::copysign(1, *real))}) {
+    const auto add = [&](double next) {
       if (std::abs(next) < std::abs(*real)) plainer.push_back({next});
-    }
+    };
+    add(simplest(constraint.reals.value_or(Range<double>{})));
+    for (int halvings = 1; std::abs(std::ldexp(*real, -halvings)) >= 0.5; ++halvings)
+      add(std::trunc(*real - std::ldexp(*real, -halvings)));
+    add(std::trunc(*real));
   }
   if (value.as<bool>() != nullptr && value.get<bool>()) plainer.push_back({false});
   for (const auto& choice : constraint.choices) {
@@ -67,19 +69,25 @@ class Simplifier {
   };
   using Respelling = std::function<std::string(std::size_t position, const Letter&)>;
 
+  /// With all that equal it, and alone.
+  bool offer_in_place_of(Value& value, const Value& plainer) {
+    const auto before = value;
+    std::vector<Value*> copies;
+    for (const auto& other : others_) {
+      if (are_equal(*other.first, before)) copies.push_back(other.first);
+    }
+    for (auto* copy : copies) *copy = plainer;
+    if (copies.size() > 1 && it_.take(draft_)) return true;
+    for (auto* copy : copies) *copy = copy == &value ? plainer : before;
+    if (it_.take(draft_)) return true;
+    value = before;
+    return false;
+  }
+
   bool offer_others() {
     for (const auto& [value, constraint] : others_) {
-      const auto before = *value;
-      for (const auto& plainer : plainer_than(before, *constraint)) {
-        std::vector<Value*> copies;
-        for (const auto& other : others_) {
-          if (are_equal(*other.first, before)) copies.push_back(other.first);
-        }
-        for (auto* copy : copies) *copy = plainer;
-        if (copies.size() > 1 && it_.take(draft_)) return true;
-        for (auto* copy : copies) *copy = copy == value ? plainer : before;
-        if (it_.take(draft_)) return true;
-        *value = before;
+      for (const auto& plainer : plainer_than(*value, *constraint)) {
+        if (offer_in_place_of(*value, plainer)) return true;
       }
     }
     return false;

@@ -100,7 +100,7 @@ std::string import_json(const NewProblem& made) {
                        {"unread", problem.unread},
                        {"starter", made.starter.string()},
                        {"solutions", Words(made.solutions.begin(), made.solutions.end())}};
-  return fields.dump(2, ' ', false, Ordered::error_handler_t::replace) + '\n';
+  return fields.dump(-1, ' ', false, Ordered::error_handler_t::replace) + '\n';
 }
 
 }  // namespace judge::report

@@ -88,6 +88,14 @@ TEST(Shrinking, KeepsStringsEqual) {
       R"(["ab",["ab"]])");
 }
 
+TEST(Shrinking, FindsTheLeastWholeDouble) {
+  const auto problem = stated("double x", R"("x": {"range": [0, 1e9]})");
+  const auto result = shrunk(problem, arguments("[987654321.25]"),
+                             [](const List& input) { return input[0].get<double>() > 6e8; });
+  EXPECT_EQ(result.input, "[600000001.0]");
+  EXPECT_LT(result.offers, 2000U);
+}
+
 TEST(Shrinking, MovesAnIndexWithItsItem) {
   const auto problem = stated(
       "vector<int> a, int k",
