@@ -38,7 +38,8 @@ std::optional<Quantity> Facts::quantity_of(const Subject& subject) const {
   const auto type = type_of(subject);
   const bool is_text =
       type.scalar == Scalar::string && subject.depth == type.depth && !subject.column;
-  if ((subject.is_length || is_text) && subject.depth < type.levels())
+  const bool has_no_numbers = !type.is_number() && subject.depth == 0;
+  if ((subject.is_length || is_text || has_no_numbers) && subject.depth < type.levels())
     return subject.column ? std::nullopt
                           : std::optional(Quantity{subject.parameter, subject.depth});
   // A grid's "items" are its numbers, but a bare vector's name could mean its length as well.
@@ -50,6 +51,18 @@ Words Facts::example_strings(std::size_t parameter) const {
   Words found;
   for (const auto& example : *examples) collect_strings(example.input[parameter], found);
   return found;
+}
+
+std::optional<Integers> Facts::seen(const Quantity& quantity) const {
+  std::optional<Integers> range;
+  for (const auto& example : *examples) {
+    for (const auto value : values_of(quantity, example.input)) {
+      if (!value) continue;
+      const auto [least, most] = range.value_or(Integers{*value, *value});
+      range = {std::min(least, *value), std::max(most, *value)};
+    }
+  }
+  return range;
 }
 
 bool Facts::examples_keep_to(const std::vector<Constraint>& tried) const {

@@ -16,8 +16,9 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t most_statement_kb = 64;
-constexpr std::size_t most_example_kb = 256;
+constexpr std::size_t most_statement_kb = 32;
+constexpr std::size_t most_example_kb = 64;
+constexpr std::ptrdiff_t most_page_lines = 50'000;
 
 std::size_t bytes_in(const Words& lines) {
   std::size_t total = 0;
@@ -109,6 +110,7 @@ void fit_integers(Parameter& parameter, Constraint& constraint, bool is_guessed)
 }
 
 bool can_be_drawn(const Problem& problem) {
+  if (!unstated_constraints(problem).empty()) return false;
   Random random(1);
   for (int size = 1; size <= 4; ++size) {
     if (!violation(problem.signature, problem.constraints, random_input(problem, random, size),
@@ -163,6 +165,8 @@ Imported import_read_page(const Page& page, Hint hint) {
       problem.signature.result.scalar = Scalar::int64;
   }
   problem.signature.is_guessed = !declared.result;
+  if (page.constraints.empty())
+    problem.unread.emplace_back("The page has no section of constraints.");
   // An unread line most likely holds what is missing.
   if (problem.unread.empty()) problem.unread = gaps;
   if (problem.unread.empty() && !can_be_drawn(problem))
@@ -221,6 +225,9 @@ Imported import_table(std::optional<std::string_view> text, const std::string& n
 Imported import_page(std::string_view text, const std::string& name, Hint hint) {
   require_utf8(text, name);
   try {
+    if (std::ranges::count(text, '\n') > most_page_lines)
+      fail("it has more than the limit of {} lines; give one problem's page",
+           with_commas(most_page_lines));
     return import_read_page(read_page(text), std::move(hint));
   } catch (const Error& error) {
     fail("{}: {}", name, error.what());

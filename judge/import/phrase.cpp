@@ -22,7 +22,8 @@ std::size_t spelled_length(std::string_view text, std::string_view word) {
       continue;
     }
     while (at > 0 && at < text.size() && text[at] == ' ') ++at;
-    if (at == text.size() || text[at++] != byte) return 0;
+    if (at == text.size() || text[at] != byte) return 0;
+    ++at;
   }
   return at;
 }
@@ -118,7 +119,9 @@ std::optional<std::int64_t> Phrase::integer() {
   auto value = ahead.power();
   if (!value) return std::nullopt;
   if (auto product = ahead; product.accept("*|x|X")) {
-    if (const auto factor = product.power()) {
+    // 30 x 30 is the size of a grid, and no product.
+    if (const auto factor = product.power();
+        factor && *factor > *value * 10 && *factor % 1000 == 0) {
       value = std::min(*value * *factor, too_large);
       ahead = product;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "import/comparisons.hpp"
 #include "import/listings.hpp"
 #include "import/prose.hpp"
 #include "import/structure.hpp"
@@ -39,10 +40,11 @@ class PredicateReader {
 
   bool read_piece() {
     if (phrase_.accept("1차원|2차원|3차원")) return true;
-    if (attempt(read_dimensions) || attempt(read_arrangement) || attempt_distinctness())
+    if (attempt(read_dimensions) || attempt(read_grid_size) || attempt(read_arrangement) ||
+        attempt_distinctness())
       return true;
     if (attempt(read_columns)) {
-      if (only_explains(phrase_.rest())) phrase_ = Phrase("");
+      read_about_columns();
       return true;
     }
     const bool awaits_a_length =
@@ -50,6 +52,19 @@ class PredicateReader {
     if (!awaits_a_length && read_listed()) return true;
     return read_limit() || read_listed() || read_noun() || read_equal_lengths() ||
            phrase_.accept(vocabulary::fillers) || skip_description();
+  }
+
+  /// "[s, e] 형태로" goes on with what the columns mean, or with how they compare.
+  void read_about_columns() {
+    auto trial = facts_;
+    auto ahead = phrase_;
+    if (only_explains(phrase_.rest()) ||
+        is_one_of(phrase_.rest(), "라할때,다음을만족합니다|라고할때,다음을만족합니다")) {
+      phrase_ = Phrase("");
+    } else if (!read_comparisons(ahead, trial).empty() && ahead.accept("을만족|를만족")) {
+      facts_ = std::move(trial);
+      phrase_ = ahead;
+    }
   }
 
   /// Keeps what the piece says only if it makes sense for every subject.
@@ -103,6 +118,10 @@ class PredicateReader {
     auto ahead = phrase_;
     const bool is_greatest = ahead.accept("최대");
     const bool is_least = !is_greatest && ahead.accept("최소|적어도");
+    if ((is_greatest || is_least) && ahead.accept(vocabulary::length)) {
+      measure_ = Measure::length;
+      ahead.accept("는|은|가|이_");
+    }
     auto term = read_amount(ahead);
     if (!term) return false;
     const auto add = [&](Operator op, std::int64_t more = 0) {
@@ -163,13 +182,8 @@ class PredicateReader {
     return true;
   }
 
-  bool read_noun() {
-    const auto type = facts_.type_of(subjects_[0]);
-    const auto of_numbers = measure_ == Measure::subject ? Measure::numbers : measure_;
-    if (phrase_.accept(vocabulary::length)) {
-      settle(measure_);
-      measure_ = Measure::length;
-    } else if (phrase_.accept("int범위|int형범위")) {
+  bool read_kind_of_number() {
+    if (phrase_.accept("int범위|int형범위")) {
       limits_.push_back({Operator::at_least, {{}, integers_of(Scalar::int32).least}});
       limits_.push_back({Operator::at_most, {{}, integers_of(Scalar::int32).most}});
     } else if (phrase_.accept("짝수")) {
@@ -178,28 +192,43 @@ class PredicateReader {
       limits_.push_back({Operator::multiple_of, {{}, 2}, 1});
     } else if (phrase_.accept("모든정수가한번씩등장|모든자연수가한번씩등장|모든수가한번씩등장")) {
       read_permutation();
-    } else if (const bool is_natural = phrase_.accept(vocabulary::natural);
-               is_natural || phrase_.accept(vocabulary::whole)) {
-      // Some pages say "0 이상의 자연수".
-      const bool has_least = std::ranges::any_of(limits_, [](const Limit& limit) {
-        return limit.op == Operator::at_least && !limit.term.subject;
-      });
-      if (measure_ == Measure::length && type.depth > subjects_[0].depth) settle(measure_);
-      if (!has_least || limits_.empty())
-        limits_.push_back({Operator::at_least, {{}, is_natural ? 1 : 0}});
-      settle(measure_ == Measure::subject ? Measure::numbers : measure_);
+    } else if (phrase_.accept(vocabulary::natural)) {
+      settle_numbers_from(1);
+    } else if (phrase_.accept(vocabulary::whole)) {
+      settle_numbers_from(0);
     } else if (phrase_.accept(vocabulary::any_number)) {
-      settle(of_numbers);
-      sound_ &= type.is_number() || subjects_[0].is_length;
+      settle(measure_ == Measure::subject ? Measure::numbers : measure_);
+      sound_ &= facts_.type_of(subjects_[0]).is_number() || subjects_[0].is_length;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void settle_numbers_from(std::int64_t least) {
+    if (measure_ == Measure::length && facts_.type_of(subjects_[0]).depth > subjects_[0].depth)
+      settle(measure_);
+    // Some pages say "0 이상의 자연수".
+    const auto is_a_least = [](const Limit& limit) {
+      return limit.op == Operator::at_least && !limit.term.subject;
+    };
+    if (std::ranges::none_of(limits_, is_a_least))
+      limits_.push_back({Operator::at_least, {{}, least}});
+    settle(measure_ == Measure::subject ? Measure::numbers : measure_);
+  }
+
+  bool read_noun() {
+    if (phrase_.accept(vocabulary::length)) {
+      settle(measure_);
+      measure_ = Measure::length;
     } else if (phrase_.accept("문자열")) {
-      settle(measure_ == Measure::length && !phrase_.sees(vocabulary::list_nouns) && !counts_items_
-                 ? Measure::letters
-                 : measure_);
+      const bool is_one_string = !phrase_.sees(vocabulary::list_nouns) && !counts_items_;
+      settle(is_one_string && measure_ == Measure::length ? Measure::letters : measure_);
     } else if (phrase_.accept(vocabulary::list_nouns)) {
       const bool is_inner = phrase_.sees("로이루어|로구성|을담|들");
       settle(is_inner && measure_ == Measure::length ? Measure::row : measure_);
     } else {
-      return false;
+      return read_kind_of_number();
     }
     return true;
   }

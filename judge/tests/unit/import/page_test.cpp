@@ -39,6 +39,9 @@ TEST(Pages, GiveTheSignatureInTheirEditor) {
   EXPECT_EQ(spell(imported.problem.signature), "long long solution(vector<int> gains, int k)");
   EXPECT_FALSE(imported.problem.signature.is_guessed);
   EXPECT_EQ(imported.language, &language_of("a.java"));
+  const auto window = corpus_page("page_pasted") +
+                      "solution.js\n1\n2\nfunction solution(gains, k) {\n}\n실행 결과\n";
+  EXPECT_EQ(import_page(window, "page").language, &language_of("a.js"));
 }
 
 TEST(Pages, SuggestTypesByTheirExamplesAndRanges) {
@@ -79,7 +82,7 @@ TEST(Pages, OfAnotherKindAreRefused) {
       {"", "no problem's page"},
       {"\xFF\xFE", "UTF-8"},
       {pasted("n|result\n10^9|1", ""), "row 1, column 1 (n)"},
-      {pasted("n|result\n1|1", std::string(70'000, 'x')), "64 KB"},
+      {pasted("n|result\n1|1", std::string(70'000, 'x')), "32 KB"},
       {nested + "</p>", "unclosed"}};
   for (const auto& page : pages) {
     EXPECT_THAT(refusal_of([&] { import_page(page.first, "page"); }),
