@@ -54,8 +54,7 @@ void declare_new(Command& program) {
            [options] { return new_command(*options); })
       .option("DIR", "", request.folder, "The folder to make")
       .required()
-      .option("--from", "PATH", request.from,
-              "The page: a BaekjoonHub folder or README, saved HTML, pasted text, or -")
+      .option("--from", "PATH", request.from, "The page: its text, HTML, README or folder; or -")
       .option("--signature", "TEXT", request.signature,
               "The first line of the site's starter, in any language")
       .option("--examples", "FILE", request.examples, "Without a page: the example table, or -")

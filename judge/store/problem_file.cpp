@@ -107,6 +107,8 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
   problem.constraints = read_constraints(fields, problem.signature);
   problem.signature.is_guessed = fields.get<bool>("guessed_types", "true or false");
 
+  if (problem.signature.is_guessed && problem.signature.result.is_integer())
+    problem.signature.result.scalar = Scalar::int64;
   problem.unread = read_unread(fields);
   problem.any_order = fields.get<bool>("any_order", "true or false");
   if (problem.any_order && problem.signature.result.depth == 0)

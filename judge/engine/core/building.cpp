@@ -62,6 +62,20 @@ std::vector<RunnablePointer> runs_of(const Program& program, const Variant& vari
   return runs;
 }
 
+/// A file that only misses a guessed signature may well fit the site's.
+void refuse_to_blame_for_a_guess(const Problem& problem, const BuildPlan& plan,
+                                 const BuiltSolution& built) {
+  const auto& recipe = plan.plain;
+  if (built.program || !problem.signature.is_guessed ||
+      !contains(built.messages, recipe.language->declare(problem.signature)) ||
+      !recipe.language->find_declaration(recipe.text))
+    return;
+  fail(
+      "{} does not fit `{}`, whose types were guessed from the page. If yours are the site's, put "
+      "them in \"signature\" in problem.json, and delete \"guessed_types\"",
+      built.file, recipe.language->declare(problem.signature));
+}
+
 /// Takes the plan's jobs, which begin at `next`.
 BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& next,
                        const Cache& cache) {
@@ -145,7 +159,10 @@ Builds build_all(const Problem& problem, const Settings& settings,
   auto next = jobs.begin();
   if (problem.rules) built.rules = own_program(*next++);
   if (problem.reference) built.reference = own_program(*next++);
-  for (const auto& plan : plans) builds.solutions.push_back(assemble(plan, next, built.cache));
+  for (const auto& plan : plans) {
+    builds.solutions.push_back(assemble(plan, next, built.cache));
+    refuse_to_blame_for_a_guess(problem, plan, builds.solutions.back());
+  }
   return builds;
 }
 

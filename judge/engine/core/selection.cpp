@@ -48,12 +48,21 @@ Value read_value_file(const std::string& path, Type type) {
   return {std::string(text)};
 }
 
+/// solution/solution.EXT, in the first language that has one.
+Path usual_solution(const Problem& problem) {
+  const auto file_in = [&](const Language& language) {
+    return problem.root / "solution" / language.file_named("solution");
+  };
+  for (const auto& language : languages()) {
+    if (std::filesystem::exists(file_in(language))) return file_in(language);
+  }
+  return file_in(main_language());
+}
+
 }  // namespace
 
 Path solution_file(const Problem& problem, const Path& chosen) {
-  auto file = chosen.empty()
-                  ? os::shown(problem.root / "solution" / main_language().file_named("solution"))
-                  : chosen;
+  auto file = chosen.empty() ? os::shown(usual_solution(problem)) : chosen;
   if (std::filesystem::is_directory(file))
     fail("{} is a folder; name one file, or use `{}`", file.string(),
          command_line({"compare", as_argument(file)}, problem.named_as));

@@ -53,11 +53,14 @@ Wrapping wrap_with_call(const Path& file, std::string_view helpers, const std::s
 Wrapping wrap_solution(const Signature& signature, const Path& file) {
   auto under_macro = qualified;
   under_macro.int32 = "judge_users_int";
+  // A guessed answer is stated with 64 bits, but the site's may be a vector<int>.
+  auto narrow = signature;
+  if (signature.is_guessed && signature.result.is_integer()) narrow.result.scalar = Scalar::int32;
   return wrap_with_call(
       file, "",
       fmt::format("judge_wrapper::call([](auto&... input) -> decltype(::solution(input...)) "
                   "{{ return ::solution(input...); }}, {}, {}, 0)",
-                  signature_tag(signature, qualified), signature_tag(signature, under_macro)));
+                  signature_tag(signature, qualified), signature_tag(narrow, under_macro)));
 }
 
 Wrapping wrap_rules(const Signature& signature, const Path& file) {

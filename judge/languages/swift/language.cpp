@@ -33,16 +33,21 @@ Wrapping wrap(const Signature& signature, const Path& /*file*/) {
     const auto& name = arguments.emplace_back(fmt::format("judgeArgument{}", arguments.size()));
     reads += fmt::format("  let {} = {}.judgeRead()\n", name, spell(parameter.type, spelling));
   }
-  // Through a typed constant, any argument labels will do.
+  // Through a typed function, any argument labels will do. A guessed answer may be Int or Int64.
+  const auto types = parameter_list(signature, "{1}", "", spelling);
+  const bool is_open = signature.is_guessed && signature.result.is_integer();
+  const auto typed =
+      fmt::format("func judgeTyped{1}(_ f: @escaping ({0}) -> {2}) -> ({0}) -> {2} {{ f }}\n",
+                  types, is_open ? "<Answer: JudgeValue>" : "",
+                  is_open ? "Answer" : spell(signature.result, spelling));
   return {
       std::string(runtime_file("swift/seed.swift")) +
           "#sourceLocation(file: \"main.swift\", line: 1)\n",
-      fmt::format("\n#sourceLocation(file: \"{}\", line: 1)\n{}\njudgeWarmUp()\njudgeServe {{\n{}"
-                  "  let judgeSolution: ({}) -> {} = solution\n  judgeStartClock()\n"
+      fmt::format("\n#sourceLocation(file: \"{}\", line: 1)\n{}\n{}judgeWarmUp()\njudgeServe {{\n{}"
+                  "  let judgeSolution = judgeTyped(solution)\n  judgeStartClock()\n"
                   "  let judgeAnswer = judgeSolution({})\n  judgeStopClock()\n  "
                   "judgeAnswer.judgeWrite()\n}}\n",
-                  wrapper_file_name, runtime_file("swift/wrapper.swift"), reads,
-                  parameter_list(signature, "{1}", "", spelling), spell(signature.result, spelling),
+                  wrapper_file_name, runtime_file("swift/wrapper.swift"), typed, reads,
                   join(arguments, ", "))};
 }
 

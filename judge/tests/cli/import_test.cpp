@@ -42,6 +42,21 @@ TEST_F(Import, APastedPageShowsWhatWasNotUnderstood) {
               HasSubstr("public long solution(int[] a, int k)"));
 }
 
+TEST_F(Import, AGuessedAnswerMayHaveEitherWidth) {
+  write("page.txt", "제한사항\n1 ≤ n ≤ 99\n입출력 예\nn\tresult\n1\t[2]\n");
+  ASSERT_EQ(judge({"new", ".", "--from", "page.txt", "--signature", "def solution(n):"}).exit, 0);
+  write("narrow.cpp", "#include <vector>\nstd::vector<int> solution(int n) { return {2 * n}; }");
+  write("narrow.swift", "func solution(_ n: Int) -> [Int] { [2 * n] }");
+  for (const auto* file : {"narrow.cpp", "narrow.swift"})
+    EXPECT_TRUE(!can_judge(file) || judge({"run", file}).exit == 0) << file;
+  write("other.cpp",
+        "#include <vector>\nstd::vector<double> solution(int n) { return {2.0 * n}; }");
+  EXPECT_THAT(judge({"run", "other.cpp"}).err, HasSubstr("whose types were guessed"));
+  write("solution/solution.py", "def solution(n):\n    return [2 ** n]\n");
+  EXPECT_EQ(judge({"case", "add", "40", "--expected", "[1099511627776]"}).exit, 0);
+  EXPECT_EQ(judge({"run"}).exit, 0);
+}
+
 TEST_F(Import, ARefusalLeavesNoFolder) {
   write("notes.txt", "Buy milk.\n");
   for (const auto* more : {"--from notes.txt", "--from missing", "--from /dev/zero",

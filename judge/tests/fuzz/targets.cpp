@@ -7,9 +7,11 @@
 #include "inputs/shrink.hpp"
 #include "inputs/validity.hpp"
 #include "model/constraint_text.hpp"
+#include "store/case_edits.hpp"
 #include "store/case_file.hpp"
 #include "store/problem_file.hpp"
 #include "syntax/literal.hpp"
+#include "syntax/mutations.hpp"
 #include "syntax/signature.hpp"
 #include "text/error.hpp"
 #include "text/text.hpp"
@@ -71,22 +73,56 @@ void exercise_page(std::string_view text) {
             "an example is valid");
 }
 
-void exercise_replies(std::string_view text) {
-  parse_fault(text);
+bool exercise_replies(std::string_view text) {
+  const bool is_fault = parse_fault(text).has_value();
   const auto reply = parse_reply(text);
   const auto value = parse_literal(reply ? reply->answer : text);
-  if (!value) return;
+  if (!value) return is_fault;
   const auto again = parse_literal(to_text(*value));
   require(again && to_text(*again) == to_text(*value), "canonical text reads back as itself");
   const auto shown = preview(*value);
   require(!first_non_utf8(shown) && !contains(shown, "\x1b") && display_width(shown) <= 40,
           "a preview is harmless");
+  return true;
+}
+
+void exercise_case_file(std::string_view text) {
+  const auto cases = parse_cases(text, "fuzz.json", fuzzed_signature());
+  require_storable(text, cases);
+  try {
+    for (std::size_t i = 0; i < std::min<std::size_t>(cases.size(), 3); ++i) {
+      require(parse_cases(without_case(text, i), "fuzz.json", fuzzed_signature()).size() ==
+                  cases.size() - 1,
+              "one case is removed");
+      require(
+          parse_cases(with_member(text, i, "name", "\"new\""), "fuzz.json", fuzzed_signature())[i]
+                  .name == "new",
+          "a case is renamed");
+    }
+  } catch (const Error& error) {
+    require(false, error.what());
+  }
+}
+
+bool exercise_source(std::string_view text) {
+  bool declares = false;
+  for (const auto& language : languages()) {
+    const auto found = language.find_declaration(text);
+    require(!found || found->names.size() == found->types.size(),
+            "each parameter has a name and a type");
+    declares = declares || found;
+    if (language.extra_checks != nullptr) language.extra_checks(text, fuzzed_signature());
+    for (const auto& mutation : mutations_of(text, language.syntax))
+      require(text.substr(mutation.offset).starts_with(mutation.before),
+              "a mutation names its text");
+  }
+  return declares;
 }
 
 }  // namespace
 
-void exercise_a_parser(std::string_view bytes) {
-  if (bytes.empty()) return;
+bool exercise_a_parser(std::string_view bytes) {
+  if (bytes.empty()) return false;
   const auto text = bytes.substr(1);
   try {
     if (bytes[0] == 'S') {
@@ -100,17 +136,16 @@ void exercise_a_parser(std::string_view bytes) {
     } else if (bytes[0] == 'I') {
       exercise_constraints(parse_problem(text, "problem.json", ""));
     } else if (bytes[0] == 'D') {
-      for (const auto& language : languages()) {
-        const auto found = language.find_declaration(text).value_or(Declaration{});
-        require(found.names.size() == found.types.size(), "each parameter has a name and a type");
-      }
+      return exercise_source(text);
     } else if (bytes[0] == 'C') {
-      require_storable(text, parse_cases(text, "fuzz.json", fuzzed_signature()));
+      exercise_case_file(text);
     } else {
-      exercise_replies(text);
+      return exercise_replies(text);
     }
+    return true;
   } catch (const Error& refusal) {
     require(*refusal.what() != '\0', "a refusal says why");
+    return false;
   }
 }
 

@@ -6,6 +6,7 @@
 namespace judge::tests {
 
 /// The first byte chooses the parser. Throws `std::logic_error` if a property is broken.
-void exercise_a_parser(std::string_view bytes);
+/// False if the parser refused the text.
+bool exercise_a_parser(std::string_view bytes);
 
 }  // namespace judge::tests

@@ -9,7 +9,7 @@
 namespace judge::tests {
 namespace {
 
-std::string mutated(std::string text, Random& random) {
+std::string with_edits(std::string text, Random& random) {
   constexpr std::string_view telling_bytes = "[]{}<>\"'\\|,.-09e\t\n /*\xFF\xEA";
   for (auto edits = random.below(4); edits > 0 && text.size() > 1; --edits) {
     const auto at = 1 + random.below(text.size() - 1);
@@ -28,8 +28,10 @@ TEST(Parsers, KeepTheirPropertiesOnTheCorpusAndItsMutations) {
   Random random(6);
   for (const auto& file : corpus) {
     const auto seed = os::read_file(file, 1);
+    // Otherwise a parser that refuses everything would keep every property.
+    ASSERT_TRUE(exercise_a_parser(seed) || file.stem().string().starts_with("refused")) << file;
     for (int round = 0; round < 1500; ++round) {
-      const auto text = round == 0 ? seed : mutated(seed, random);
+      const auto text = with_edits(seed, random);
       ASSERT_NO_THROW(exercise_a_parser(text)) << text;
     }
   }
