@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/growth.hpp"
+
+namespace judge::report {
+
+std::string growth_json(const GrowthResult& result);
+
+}  // namespace judge::report

@@ -1,0 +1,111 @@
+#include "engine/growth/climb.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+#include "report/growth_html.hpp"
+#include "report/growth_text.hpp"
+
+namespace judge::tests {
+namespace {
+
+/// A solution whose time is a formula, on a clock that only its calls move.
+class GrowthClimb : public testing::Test {
+ protected:
+  GrowthResult climb(const std::function<double(double n, bool sorted)>& time_ms) {
+    const auto make = [](std::size_t shape, std::int64_t size) {
+      return std::optional(SizedInput{size, std::to_string(shape) + std::to_string(size)});
+    };
+    const auto call = [&](std::string_view input, const Limits& limits) {
+      const auto wanted = 0.001 + time_ms(std::stod(std::string(input.substr(1))), input[0] == '1');
+      const bool late = wanted > limits.seconds * 1000;
+      clock_ += start_seconds_ + (late ? limits.seconds : wanted / 1000);
+      time_outs_ += late ? 1 : 0;
+      return late ? Execution{.ending = Ending::out_of_time}
+                  : Execution{.ending = Ending::returned, .time_ms = wanted, .memory_mb = 3};
+    };
+    return climb_sizes({{"random", "sorted"}, "len(a)", largest_, make},
+                       {limits_, budget_, call, [&] { return clock_; }});
+  }
+
+  static double quadratic(double n, bool /*sorted*/) { return n * n / 1e5; }
+
+  Limits limits_;
+  std::int64_t largest_ = 100'000;
+  double budget_ = 10;
+  double start_seconds_ = 0.002;
+  double clock_ = 0;
+  int time_outs_ = 0;
+};
+
+TEST_F(GrowthClimb, MeasuresAQuickSolutionAtTheLargestSize) {
+  const auto result = climb([](double n, bool) { return n / 1e4; });
+  EXPECT_EQ(result.verdict(), Verdict::ac);
+  EXPECT_EQ(result.fit().name(), "n");
+  EXPECT_FALSE(result.projected());
+  for (const auto& series : result.series) EXPECT_EQ(series.points.back().size, largest_);
+}
+
+TEST_F(GrowthClimb, ProjectsTheWorstShapePastTheBudget) {
+  const auto result = climb([](double n, bool sorted) { return sorted ? n * n / 1e5 : n / 1e4; });
+  EXPECT_EQ(result.verdict(), Verdict::tle);
+  EXPECT_EQ(result.worst()->shape, "sorted");
+  EXPECT_TRUE(result.projected());
+  EXPECT_NEAR(result.seconds_at_largest().value_or(0), 100, 1);
+  EXPECT_LE(clock_, budget_);
+  EXPECT_THAT(report::growth_text(result, {}), testing::HasSubstr("projected, not measured"));
+}
+
+TEST_F(GrowthClimb, UsesUpTheTimeLimitOnlyOnce) {
+  limits_.seconds = 1;
+  const auto result = climb(quadratic);
+  EXPECT_EQ(result.verdict(), Verdict::tle);
+  EXPECT_NE(result.worst()->failure(), nullptr);
+  EXPECT_EQ(time_outs_, 1);
+}
+
+TEST_F(GrowthClimb, TakesShortStepsForExponentialCode) {
+  const auto result = climb([](double n, bool) { return std::exp2(n) / 1e4; });
+  EXPECT_EQ(result.fit().name(), "2^n");
+  EXPECT_EQ(result.verdict(), Verdict::tle);
+  EXPECT_EQ(time_outs_, 0);
+  EXPECT_LE(clock_, budget_);
+}
+
+TEST_F(GrowthClimb, ACallThatTheBudgetStopsIsNoTimeOut) {
+  budget_ = 2;
+  const auto result = climb([](double n, bool) { return n > 5000 ? 4000 : n / 1e3; });
+  EXPECT_EQ(result.verdict(), Verdict::incomplete);
+  EXPECT_LE(clock_, budget_ + 0.1);
+}
+
+TEST_F(GrowthClimb, WithoutABudgetNothingThatFitsIsProjected) {
+  budget_ = 0;
+  limits_.seconds = 200;
+  const auto result = climb(quadratic);
+  EXPECT_EQ(result.verdict(), Verdict::ac);
+  EXPECT_FALSE(result.projected());
+}
+
+TEST_F(GrowthClimb, ReachesTheLargestSizeThoughProcessesStartSlowly) {
+  start_seconds_ = 0.3;
+  const auto result = climb([](double n, bool) { return n / 1e3; });
+  EXPECT_EQ(result.verdict(), Verdict::ac);
+  EXPECT_FALSE(result.projected());
+  EXPECT_LE(clock_, budget_ + start_seconds_);
+}
+
+TEST_F(GrowthClimb, AFailureIsOnlySuspectedWhileAConstraintIsUnread) {
+  auto result = climb(quadratic);
+  result.unread = {"<b>a is short</b>\x1b[2J"};
+  EXPECT_EQ(result.verdict(), Verdict::incomplete);
+  const auto text = report::growth_text(result, {false, 60});
+  EXPECT_THAT(text, testing::HasSubstr("may be invalid"));
+  EXPECT_THAT(text, testing::Not(testing::HasSubstr("\x1b")));
+  for (const auto line : split(text, '\n')) EXPECT_LE(display_width(line), 60U) << line;
+  EXPECT_THAT(report::growth_html(result, {}), testing::HasSubstr("&lt;b&gt;a is short"));
+}
+
+}  // namespace
+}  // namespace judge::tests
