@@ -21,12 +21,19 @@ GrowthResult measure_growth(const Problem& problem, const GrowthRequest& request
   if (built.program) {
     const os::Stopwatch running;
     Rules rules(builds.problem);
-    const auto call = [&](std::string_view input, const Limits& limits) {
-      return call_fresh(*built.solution.plain, input, limits);
+    const auto limits = builds.problem.limits_for(built.solution.debug);
+    // As stored cases are timed: a runtime that is slow to start serves the quick calls.
+    SharedProcess shared(built.solution.plain, limits, built.solution.for_cases);
+    const auto call = [&](std::string_view input, const Limits& allowed) {
+      auto execution = shared.measure(input);
+      if (!execution || breach_of(*execution, limits))
+        execution = call_fresh(shared.program(), input, allowed);
+      shared.note_call_time(execution->ending == Ending::out_of_time ? allowed.seconds * 1000
+                                                                     : execution->time_ms);
+      return std::move(*execution);
     };
-    result = climb_sizes(sized_inputs(problem, rules),
-                         {builds.problem.limits_for(built.solution.debug), request.budget_seconds,
-                          call, [&] { return running.seconds(); }, show});
+    result = climb_sizes(sized_inputs(problem, rules), {limits, request.budget_seconds, call,
+                                                        [&] { return running.seconds(); }, show});
   }
   result.file = built.file;
   result.compiler_text = built.messages;

@@ -42,12 +42,15 @@ std::string size_labels(const LogAxis& sizes, std::size_t margin, std::size_t co
 std::string growth_plot(const GrowthResult& result, const GrowthSeries& worst,
                         const Screen& screen) {
   constexpr std::size_t margin = 10;
-  constexpr std::size_t height = 13;
+
   const auto columns = std::clamp<std::size_t>(screen.width, 30, 76) - margin - 1;
   const auto sizes = size_axis(result);
   const auto times = time_axis(result);
+  // The same number of rows for each power of ten.
+  const auto decades = times.ticks(100).size() - 1;
+  const auto height = (decades * std::max<std::size_t>(1, 14 / decades)) + 1;
   const auto row_of = [&](double time_ms) {
-    return std::lround((1 - times.place(time_ms)) * (height - 1));
+    return std::lround((1 - times.place(time_ms)) * static_cast<double>(height - 1));
   };
   std::vector grid(height, std::vector(columns, Cell{" "}));
   const auto mark = [&](double size, double time_ms, const Cell& cell) {
@@ -63,7 +66,7 @@ std::string growth_plot(const GrowthResult& result, const GrowthSeries& worst,
         point.verdict == Verdict::ac ? Cell{"*", Tone::strong} : Cell{"x", tone_of(point.verdict)});
   }
   Words labels(height);
-  for (const auto tick : times.ticks(5)) labels[row_of(tick)] = time_label(tick);
+  for (const auto tick : times.ticks(100)) labels[row_of(tick)] = time_label(tick);
   labels[row_of(limit_ms)] = time_label(limit_ms);
 
   std::string text;

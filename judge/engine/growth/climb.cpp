@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace judge {
 namespace {
@@ -62,9 +63,13 @@ class Climber {
   struct Overhead {
     double least = INFINITY;  ///< Starting a process.
     double last = 0;          ///< That, and making and reading the latest input.
+    std::size_t bytes = 0;    ///< Of that input.
   };
 
   [[nodiscard]] double seconds_left() const { return budget_ - plan_.seconds_spent(); }
+
+  /// On a busy machine a call takes longer than the time that it is charged.
+  [[nodiscard]] double longest_call() const { return std::max(0.05, seconds_left() * 0.6); }
 
   [[nodiscard]] bool can_go_on(std::size_t shape) const {
     const auto& series = result_.series[shape];
@@ -74,8 +79,10 @@ class Climber {
 
   /// Beyond starting a process.
   [[nodiscard]] double input_seconds(std::size_t shape, std::int64_t step) const {
-    const auto& [least, last] = overhead_[shape];
-    if (last <= least) return 0;
+    // With a short input the difference is only noise.
+    constexpr std::size_t least_costly_bytes = 50'000;
+    const auto& [least, last, bytes] = overhead_[shape];
+    if (bytes < least_costly_bytes) return 0;
     return (last - least) * static_cast<double>(step) / static_cast<double>(reached_[shape]);
   }
 
@@ -88,6 +95,8 @@ class Climber {
         return expected_ms(series, next) <= std::max(1.0, factor * expected_ms(series, step));
       });
     };
+    constexpr std::int64_t few_sizes = 16;
+    if (inputs_.largest <= few_sizes) return step + 1;
     // A last step that is short would give a slope of mostly noise.
     const bool is_last = static_cast<double>(step) * 2.5 >= static_cast<double>(inputs_.largest);
     auto next = is_last ? inputs_.largest : std::max<std::int64_t>(1, 2 * step);
@@ -107,9 +116,10 @@ class Climber {
   void climb(std::vector<std::size_t> shapes, double most_seconds) {
     auto step = reached_[shapes.front()];
     for (std::size_t turn = 0; !shapes.empty() && step < inputs_.largest; ++turn) {
-      step = step_after(step, shapes);
+      const auto earlier = std::exchange(step, step_after(step, shapes));
       const auto first = shapes.front();
-      const bool all_take_part = turn % stride() == 0 || step == inputs_.largest;
+      const bool all_take_part =
+          turn % stride() == 0 || step != 2 * earlier || step == inputs_.largest;
       for (const auto shape : std::vector(shapes)) {
         if (shape != first && !all_take_part) continue;
         const auto cost =
@@ -128,8 +138,8 @@ class Climber {
     if (can_go_on(shape)) climb({shape}, seconds_left() / 5);
     const auto projected = result_.series[shape].ms_at(inputs_.largest);
     if (!can_go_on(shape) || !projected) return;
-    const auto cost = std::min(1.3 * *projected / 1000, plan_.limits.seconds + 1);
-    if (cost + input_seconds(shape, inputs_.largest) < seconds_left())
+    const auto cost = std::min(1.3 * *projected / 1000, plan_.limits.seconds);
+    if (cost + input_seconds(shape, inputs_.largest) < longest_call())
       advance(shape, inputs_.largest);
   }
 
@@ -148,6 +158,7 @@ class Climber {
     auto& overhead = overhead_[shape];
     overhead.last = plan_.seconds_spent() - start - (point.time_ms / 1000);
     overhead.least = std::min(overhead.least, overhead.last);
+    overhead.bytes = input->text.size();
     reached_[shape] = step;
     // One slow call by chance would shorten the next steps.
     if (point.verdict == Verdict::ac && point.time_ms > std::max(0.01, 2.5 * expected) &&
@@ -161,7 +172,7 @@ class Climber {
       plan_.show(fmt::format("Timing size {}, {}", with_commas(input.size), inputs_.shapes[shape]));
     }
     auto limits = plan_.limits;
-    limits.seconds = std::min(limits.seconds, std::max(0.05, seconds_left()));
+    limits.seconds = std::min(limits.seconds, longest_call());
     const auto execution = plan_.call(input.text, limits);
     GrowthPoint point{step, input.size, Verdict::ac, execution.time_ms, execution.memory_mb};
     if (execution.ending == Ending::out_of_time) {
