@@ -22,15 +22,13 @@ GrowthResult measure_growth(const Problem& problem, const GrowthRequest& request
     const os::Stopwatch running;
     Rules rules(builds.problem);
     const auto limits = builds.problem.limits_for(built.solution.debug);
-    // As stored cases are timed: a runtime that is slow to start serves the quick calls.
     SharedProcess shared(built.solution.plain, limits, built.solution.for_cases);
-    const auto call = [&](std::string_view input, const Limits& allowed) {
-      auto execution = shared.measure(input);
-      if (!execution || breach_of(*execution, limits))
-        execution = call_fresh(shared.program(), input, allowed);
-      shared.note_call_time(execution->ending == Ending::out_of_time ? allowed.seconds * 1000
-                                                                     : execution->time_ms);
-      return std::move(*execution);
+    const auto call = [&](std::string_view input, const Limits& allowed, Care care) {
+      auto execution = care == Care::survey ? shared.measure(input) : std::nullopt;
+      if (execution && !breach_of(*execution, limits)) return std::move(*execution);
+      auto fresh = call_fresh(shared.program(), input, allowed);
+      shared.note_call_time(fresh.time_ms);
+      return fresh;
     };
     result = climb_sizes(sized_inputs(problem, rules), {limits, request.budget_seconds, call,
                                                         [&] { return running.seconds(); }, show});

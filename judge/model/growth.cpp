@@ -1,6 +1,7 @@
 #include "model/growth.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 namespace judge {
@@ -12,6 +13,21 @@ bool is_harmless(const GrowthSeries& series, const GrowthResult& result) {
   const auto& last = series.points.back();
   const auto ratio = static_cast<double>(result.largest) / static_cast<double>(last.size);
   return ratio <= 64 && last.time_ms * ratio * ratio < result.limits.seconds * 1000;
+}
+
+/// Whether `longer` went further, and was about as slow where `shorter` ended. Its projection is
+/// then the better one, though noise may have made the other's greater.
+bool supersedes(const GrowthSeries& longer, const GrowthSeries& shorter) {
+  const auto timings = longer.timings();
+  const auto& end = shorter.points.back();
+  const auto size = static_cast<double>(end.size);
+  const auto above = std::ranges::upper_bound(timings, size, {}, &Timing::size);
+  if (shorter.complete || end.verdict != Verdict::ac || above == timings.begin() ||
+      above == timings.end())
+    return false;
+  const auto& below = *std::prev(above);
+  const auto part = std::log(size / below.size) / std::log(above->size / below.size);
+  return 3 * below.time_ms * std::pow(above->time_ms / below.time_ms, part) >= end.time_ms;
 }
 
 }  // namespace
@@ -46,7 +62,10 @@ std::optional<double> GrowthSeries::ms_at(std::int64_t largest) const {
 
 const GrowthSeries* GrowthResult::worst() const {
   const auto badness = [&](const GrowthSeries& one) {
-    if (one.points.empty()) return std::tuple(false, -1.0);
+    if (one.points.empty()) return std::tuple(false, -2.0);
+    const auto is_better = [&](const GrowthSeries& other) { return supersedes(other, one); };
+    if (one.failure() == nullptr && std::ranges::any_of(series, is_better))
+      return std::tuple(false, -1.0);
     return std::tuple(one.failure() != nullptr,
                       one.ms_at(largest).value_or(one.points.back().time_ms));
   };
@@ -80,8 +99,9 @@ Verdict GrowthResult::finding() const {
     return is_sure ? Verdict::tle : Verdict::incomplete;
   }
   const auto is_settled = [&](const GrowthSeries& other) {
-    return (other.complete && other.points.empty()) || other.ms_at(largest) ||
-           is_harmless(other, *this);
+    if (other.points.empty()) return other.complete;
+    const auto time_ms = other.ms_at(largest);
+    return time_ms ? *time_ms <= limits.seconds * 1000 : is_harmless(other, *this);
   };
   return std::ranges::all_of(series, is_settled) ? Verdict::ac : Verdict::incomplete;
 }

@@ -19,7 +19,7 @@ std::string growth_sentence(const GrowthResult& result, const GrowthSeries& wors
     return fmt::format("Growth: {} ({}).", *name == "1" ? "constant" : *name, basis);
   if (fit.curves.empty())
     return fmt::format("Growth: cannot tell from these sizes and timings ({}).", basis);
-  return fmt::format("Growth: cannot tell {} apart ({}).", join(fit.curves, " and "), basis);
+  return fmt::format("Growth: cannot tell; it may be {} ({}).", join(fit.curves, ", or "), basis);
 }
 
 std::string largest_sentence(const GrowthResult& result, const GrowthSeries& worst) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 #include <utility>
 
 namespace judge {
@@ -44,16 +45,17 @@ class Climber {
     std::vector<std::size_t> shapes(inputs_.shapes.size());
     std::iota(shapes.begin(), shapes.end(), 0);
     // All shapes while calls are cheap; then the one that looks worst has first claim on the rest.
-    climb(shapes, std::min(budget_, 10.0) / 100);
+    climb(shapes, std::min(budget_, 10.0) / 100, Care::survey);
     std::ranges::stable_sort(shapes, std::greater(), [&](std::size_t shape) {
       return result_.series[shape].ms_at(inputs_.largest).value_or(0);
     });
-    finish(shapes.front());
+    if (const auto* worst = result_.worst())
+      finish(static_cast<std::size_t>(worst - result_.series.data()));
     refine_worst(3, std::min(budget_, 10.0) / 4);
     for (const auto shape : shapes) {
       if (!is_failure(result_.finding())) finish(shape);
     }
-    refine_worst(7, std::min(budget_, 10.0) / 4);
+    refine_worst(7, std::min(budget_, 10.0) / 3);
     result_.seconds = plan_.seconds_spent();
     return std::move(result_);
   }
@@ -113,7 +115,7 @@ class Climber {
   }
 
   /// Each shape goes on while its next call should take at most `most_seconds`.
-  void climb(std::vector<std::size_t> shapes, double most_seconds) {
+  void climb(std::vector<std::size_t> shapes, double most_seconds, Care care) {
     auto step = reached_[shapes.front()];
     for (std::size_t turn = 0; !shapes.empty() && step < inputs_.largest; ++turn) {
       const auto earlier = std::exchange(step, step_after(step, shapes));
@@ -125,7 +127,7 @@ class Climber {
         const auto cost =
             (expected_ms(result_.series[shape], step) / 1000) + input_seconds(shape, step);
         if (can_go_on(shape) && cost <= std::min(most_seconds, seconds_left())) {
-          advance(shape, step);
+          advance(shape, step, care);
         } else {
           std::erase(shapes, shape);
         }
@@ -135,15 +137,15 @@ class Climber {
 
   /// Goes as far as the budget lets it, and then to the largest size if one call would settle that.
   void finish(std::size_t shape) {
-    if (can_go_on(shape)) climb({shape}, seconds_left() / 5);
+    if (can_go_on(shape)) climb({shape}, seconds_left() / 5, Care::exact);
     const auto projected = result_.series[shape].ms_at(inputs_.largest);
     if (!can_go_on(shape) || !projected) return;
     const auto cost = std::min(1.3 * *projected / 1000, plan_.limits.seconds);
     if (cost + input_seconds(shape, inputs_.largest) < longest_call())
-      advance(shape, inputs_.largest);
+      advance(shape, inputs_.largest, Care::exact);
   }
 
-  void advance(std::size_t shape, std::int64_t step) {
+  void advance(std::size_t shape, std::int64_t step, Care care) {
     auto& series = result_.series[shape];
     const auto start = plan_.seconds_spent();
     const auto input = inputs_.make(shape, step);
@@ -154,7 +156,7 @@ class Climber {
       return;
     }
     const auto expected = expected_ms(series, step);
-    auto point = time_once(shape, step, *input);
+    auto point = time_once(shape, step, *input, care);
     auto& overhead = overhead_[shape];
     overhead.last = plan_.seconds_spent() - start - (point.time_ms / 1000);
     overhead.least = std::min(overhead.least, overhead.last);
@@ -163,17 +165,17 @@ class Climber {
     // One slow call by chance would shorten the next steps.
     if (point.verdict == Verdict::ac && point.time_ms > std::max(0.01, 2.5 * expected) &&
         point.time_ms < 50)
-      repeat(shape, point, *input);
+      repeat(shape, point, *input, care);
     series.points.push_back(std::move(point));
   }
 
-  GrowthPoint time_once(std::size_t shape, std::int64_t step, const SizedInput& input) {
+  GrowthPoint time_once(std::size_t shape, std::int64_t step, const SizedInput& input, Care care) {
     if (plan_.show) {
       plan_.show(fmt::format("Timing size {}, {}", with_commas(input.size), inputs_.shapes[shape]));
     }
     auto limits = plan_.limits;
     limits.seconds = std::min(limits.seconds, longest_call());
-    const auto execution = plan_.call(input.text, limits);
+    const auto execution = plan_.call(input.text, limits, care);
     GrowthPoint point{step, input.size, Verdict::ac, execution.time_ms, execution.memory_mb};
     if (execution.ending == Ending::out_of_time) {
       point.time_ms = limits.seconds * 1000;
@@ -189,8 +191,8 @@ class Climber {
   }
 
   /// Noise only adds time, so the least is kept.
-  void repeat(std::size_t shape, GrowthPoint& point, const SizedInput& input) {
-    const auto again = time_once(shape, point.step, input);
+  void repeat(std::size_t shape, GrowthPoint& point, const SizedInput& input, Care care) {
+    const auto again = time_once(shape, point.step, input, care);
     ++point.calls;
     if (again.verdict == Verdict::ac) point.time_ms = std::min(point.time_ms, again.time_ms);
     if (is_failure(again.verdict)) point = again;
@@ -207,29 +209,37 @@ class Climber {
       const auto input = inputs_.make(shape, step);
       if (!input || input->size <= low.size || input->size >= high.size) continue;
       points.insert(points.begin() + static_cast<std::ptrdiff_t>(i),
-                    time_once(shape, step, *input));
+                    time_once(shape, step, *input, Care::exact));
       return true;
     }
     return false;
   }
 
-  /// Repeats go round all sizes in turn, so that a slow spell of the machine spoils none for good.
+  /// Of the sizes that a fit may use, the largest of those with the fewest calls. So repeats go
+  /// round, and a slow spell of the machine spoils no size for good.
+  GrowthPoint* next_to_repeat(std::size_t shape, int calls, double seconds) {
+    GrowthPoint* next = nullptr;
+    auto& points = result_.series[shape].points;
+    for (auto& point : std::span(points).last(std::min<std::size_t>(points.size(), 8))) {
+      const auto cost = (point.time_ms / 1000) + input_seconds(shape, point.step);
+      const bool is_wanted = point.verdict == Verdict::ac && point.calls < calls &&
+                             point.time_ms < plan_.limits.seconds * 500 && cost < seconds / 2;
+      if (is_wanted && (next == nullptr || point.calls <= next->calls)) next = &point;
+    }
+    return next;
+  }
+
   void refine_worst(int calls, double seconds) {
-    constexpr int most_fills = 4;
     const auto end = plan_.seconds_spent() + std::min(seconds, seconds_left());
-    const auto room = [&] { return end - plan_.seconds_spent(); };
-    // Another shape may be the worst after a round.
-    for (int round = 0; round < 2 * calls && result_.worst() != nullptr; ++round) {
+    // Another shape may be the worst after any call.
+    for (int fills = 4; result_.worst() != nullptr && plan_.seconds_spent() < end;) {
       const auto shape = static_cast<std::size_t>(result_.worst() - result_.series.data());
-      if (round < most_fills && !failed_ && room() > 0) fill_gap(shape);
-      for (auto& point : result_.series[shape].points) {
-        const auto share = static_cast<double>(point.step) / static_cast<double>(reached_[shape]);
-        const auto cost = (point.time_ms / 1000) + (overhead_[shape].last * share);
-        const bool is_wanted = point.verdict == Verdict::ac && point.calls < calls &&
-                               point.time_ms < plan_.limits.seconds * 500;
-        if (!is_wanted || cost > room() / 2) continue;
-        if (const auto input = inputs_.make(shape, point.step)) repeat(shape, point, *input);
-      }
+      if (!failed_ && fills-- > 0 && fill_gap(shape)) continue;
+      auto* point = next_to_repeat(shape, calls, end - plan_.seconds_spent());
+      const auto input = point != nullptr ? inputs_.make(shape, point->step) : std::nullopt;
+      if (!input) return;
+      // A call this short seldom loses its core.
+      repeat(shape, *point, *input, point->time_ms < 1 ? Care::survey : Care::exact);
     }
   }
 

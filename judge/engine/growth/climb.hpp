@@ -6,10 +6,15 @@
 
 namespace judge {
 
+enum class Care : std::uint8_t {
+  survey,  ///< The call may share a process, which is cheap but counts waits for a core.
+  exact
+};
+
 struct ClimbPlan {
   Limits limits;
   double budget_seconds = 0;  ///< 0 for no end.
-  std::function<Execution(std::string_view input, const Limits&)> call;
+  std::function<Execution(std::string_view input, const Limits&, Care)> call;
   std::function<double()> seconds_spent;
   ShowActivity show;
 };

@@ -121,8 +121,10 @@ SizedInputs drawn_by_size(const Problem& problem, Rules& rules, Words shapes) {
   };
   const auto in_any_shape = [&](std::int64_t size) {
     std::optional<List> input;
-    for (std::size_t shape = 0; shape < shapes.size() && !input; ++shape)
-      input = valid(shape, size);
+    for (std::size_t shape = 0; shape < shapes.size() && !input; ++shape) {
+      // Its integers stay small at any size.
+      if (shapes[shape] != "smallest values") input = valid(shape, size);
+    }
     return input;
   };
   // Nothing may be projected to a size that no valid input is known to have.

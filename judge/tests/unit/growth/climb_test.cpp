@@ -17,7 +17,7 @@ class GrowthClimb : public testing::Test {
     const auto make = [](std::size_t shape, std::int64_t size) {
       return std::optional(SizedInput{size, std::to_string(shape) + std::to_string(size)});
     };
-    const auto call = [&](std::string_view input, const Limits& limits) {
+    const auto call = [&](std::string_view input, const Limits& limits, Care /*care*/) {
       const auto wanted = 0.001 + time_ms(std::stod(std::string(input.substr(1))), input[0] == '1');
       const bool late = wanted > limits.seconds * 1000;
       clock_ += start_seconds_ + (late ? limits.seconds : wanted / 1000);
@@ -63,6 +63,18 @@ TEST_F(GrowthClimb, UsesUpTheTimeLimitOnlyOnce) {
   EXPECT_EQ(result.verdict(), Verdict::tle);
   EXPECT_NE(result.worst()->failure(), nullptr);
   EXPECT_EQ(time_outs_, 1);
+}
+
+TEST_F(GrowthClimb, AShapeThatStoppedEarlyDoesNotOutrankOneThatWasMeasured) {
+  GrowthResult result{.largest = 4096, .series = {{"stopped"}, {"measured", {}, true}}};
+  for (std::int64_t size = 1; size <= result.largest; size *= 2) {
+    const auto time_ms = static_cast<double>(size);
+    result.series[1].points.push_back({size, size, Verdict::ac, time_ms});
+    if (size <= 256) result.series[0].points.push_back({size, size, Verdict::ac, time_ms});
+  }
+  result.series[0].points.back().time_ms *= 1.5;
+  EXPECT_EQ(result.worst()->shape, "measured");
+  EXPECT_EQ(result.verdict(), Verdict::ac);
 }
 
 TEST_F(GrowthClimb, TakesShortStepsForExponentialCode) {
