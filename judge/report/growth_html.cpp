@@ -114,7 +114,10 @@ std::string chart_svg(const GrowthChart& chart, const GrowthResult& result) {
 }
 
 std::string growth_charts(const GrowthResult& result) {
-  const auto megabytes = [](double amount) { return fmt::format("{:.0f} MB", amount); };
+  const auto megabytes = [](double amount) {
+    return amount < 1e4 ? fmt::format("{:.0f} MB", amount)
+                        : fmt::format("{:.0f} GB", amount / 1000);
+  };
   const auto memory_limit = static_cast<double>(result.limits.memory_mb);
   const GrowthChart time{"Time",
                          size_axis(result),

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <set>
+#include <tuple>
 
 namespace judge::report {
 namespace {
@@ -160,8 +161,9 @@ std::vector<const GrowthSeries*> slowest_first(const GrowthResult& result) {
     if (!series.points.empty()) order.push_back(&series);
   }
   const auto* worst = result.worst();
-  std::ranges::stable_sort(order, std::greater(), [&](const GrowthSeries* series) {
-    return std::pair(series == worst, series->ms_at(result.largest).value_or(0));
+  std::ranges::sort(order, std::greater(), [&](const GrowthSeries* series) {
+    return std::tuple(series == worst, series->ms_at(result.largest).value_or(0),
+                      result.series.data() - series);
   });
   return order;
 }
@@ -184,7 +186,7 @@ std::vector<Cell> growth_findings(const GrowthResult& result) {
     for (const auto& line : result.unread) findings.push_back({"- " + line});
   }
   for (const auto& note : result.notes) findings.push_back({note, Tone::warning});
-  findings.push_back({"Answers were not checked; `judge verify` does that.", Tone::faint});
+  findings.push_back({"Answers were not checked; judge verify does that.", Tone::faint});
   return findings;
 }
 

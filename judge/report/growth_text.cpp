@@ -22,7 +22,7 @@ std::string growth_table(const GrowthResult& result, const Screen& screen) {
     hidden.insert(hidden.begin(), shown.back()->shape);
     shown.pop_back();
   }
-  const auto table = screen.table(growth_rows(result, shown), "");
+  auto table = screen.table(growth_rows(result, shown), "");
   if (hidden.empty()) return table;
   return table + screen.paragraph("Also timed: " + join(hidden, ", ") + ".", 0, Tone::faint);
 }

@@ -17,13 +17,17 @@ double expected_ms(const GrowthSeries& series, std::int64_t size) {
   if (timings.empty()) return 0;
   const auto& last = timings.back();
   if (timings.size() < 2 || last.time_ms < 0.01) return last.time_ms;
-  const auto& before = timings[timings.size() - 2];
+  // Between sizes that lie close, the slope is mostly noise.
+  auto earlier = timings.size() - 2;
+  while (earlier > 0 && timings[earlier].size > 0.75 * last.size) --earlier;
+  const auto& before = timings[earlier];
   const auto gain = std::log(last.time_ms / before.time_ms);
   const auto slope = gain / std::log(last.size / before.size);
   const auto next = static_cast<double>(size);
-  if (slope > 3.5)
+  // Exponential code would not have got past small sizes.
+  if (slope > 3.5 && last.size <= 128)
     return last.time_ms * std::exp(gain * (next - last.size) / (last.size - before.size));
-  return last.time_ms * std::pow(next / last.size, std::max(0.0, slope));
+  return last.time_ms * std::pow(next / last.size, std::clamp(slope, 0.0, 3.5));
 }
 
 class Climber {
@@ -46,7 +50,7 @@ class Climber {
     std::iota(shapes.begin(), shapes.end(), 0);
     // All shapes while calls are cheap; then the one that looks worst has first claim on the rest.
     climb(shapes, std::min(budget_, 10.0) / 100, Care::survey);
-    std::ranges::stable_sort(shapes, std::greater(), [&](std::size_t shape) {
+    std::ranges::sort(shapes, std::greater(), [&](std::size_t shape) {
       return result_.series[shape].ms_at(inputs_.largest).value_or(0);
     });
     if (const auto* worst = result_.worst())
@@ -121,7 +125,7 @@ class Climber {
       const auto earlier = std::exchange(step, step_after(step, shapes));
       const auto first = shapes.front();
       const bool all_take_part =
-          turn % stride() == 0 || step != 2 * earlier || step == inputs_.largest;
+          turn == 1 || turn % stride() == 0 || step != 2 * earlier || step == inputs_.largest;
       for (const auto shape : std::vector(shapes)) {
         if (shape != first && !all_take_part) continue;
         const auto cost =
