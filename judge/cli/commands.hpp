@@ -9,6 +9,7 @@ void declare_run(Command& program);
 void declare_verify(Command& program);
 void declare_try(Command& program);
 void declare_strength(Command& group);
+void declare_growth(Command& program);
 void declare_compare(Command& program);
 void declare_explain(Command& program);
 void declare_case(Command& program);

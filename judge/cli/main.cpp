@@ -16,8 +16,8 @@ Exit run_program(int count, char** arguments) {
   Command program("A local judge for Programmers-style problems.", JUDGE_VERSION,
                   fmt::format("start {0} && judge run {0} --watch", example_file()));
   for (const auto declare :
-       {declare_run, declare_verify, declare_try, declare_compare, declare_explain, declare_case,
-        declare_start, declare_new, declare_copy, declare_cache})
+       {declare_run, declare_verify, declare_try, declare_compare, declare_growth, declare_explain,
+        declare_case, declare_start, declare_new, declare_copy, declare_cache})
     declare(program);
   return program.run(count, arguments);
 }

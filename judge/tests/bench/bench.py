@@ -7,10 +7,11 @@ import sys
 import tempfile
 
 from cpp import edits, growth, strength, sweeps
+from growth import orders
 from languages import languages
 from measure import missed_targets
 
-PARTS = {part.__name__: part for part in (edits, sweeps, growth, strength, languages)}
+PARTS = {part.__name__: part for part in (edits, sweeps, growth, strength, orders, languages)}
 
 
 def main() -> None:
