@@ -47,6 +47,9 @@ struct Problem {
   [[nodiscard]] Path cases_folder() const { return root / "cases"; }
 };
 
+/// Below this, an input is shown and stored as it is.
+constexpr std::size_t large_input_bytes = 2000;
+
 /// Stands for a large input, which is made anew from it.
 struct LargeInput {
   /// As a shape: the problem's own `generate` makes the input.

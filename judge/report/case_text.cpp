@@ -54,19 +54,19 @@ std::string case_line(const CaseResult& result, const Screen& screen, std::size_
                      format_time(result.time_ms), format_memory(result.memory_mb));
 }
 
-std::string prints_text(const std::string& output, bool in_full, const Screen& screen) {
+std::string prints_text(const std::string& output, ShownPrints prints, const Screen& screen) {
   constexpr std::size_t few_lines = 5;
   constexpr std::size_t many_lines = 1000;
   if (output.empty()) return "";
-  const bool is_cut = !in_full && split(output, '\n').size() > few_lines;
+  const bool is_cut = prints == ShownPrints::few && split(output, '\n').size() > few_lines;
   return screen.paragraph(
              is_cut ? "It printed (`run --case` or `try` shows it all):" : "It printed:", indent,
              Tone::faint) +
-         screen.excerpt(output, in_full ? many_lines : few_lines, "    │ ");
+         screen.excerpt(output, prints == ShownPrints::all ? many_lines : few_lines, "    │ ");
 }
 
 std::string failure_text(const CaseResult& result, const Signature& signature, const Screen& screen,
-                         bool all_prints) {
+                         ShownPrints prints) {
   auto text = input_text(result.stored, signature, screen) + board_text(result.board, screen);
   if (result.board.rows.empty() && result.actual) {
     const auto room = screen.width - indent - 10;
@@ -79,10 +79,12 @@ std::string failure_text(const CaseResult& result, const Signature& signature, c
   for (const auto line : split(result.message, '\n'))
     text += screen.paragraph(clip(line, 6 * screen.width), indent, Tone::strong);
   text += notes_text(result.board, screen);
-  if (!result.stored.note.empty())
-    text += screen.paragraph("Note: " + clip(result.stored.note, 4 * screen.width), indent,
-                             Tone::faint);
-  return text + prints_text(result.output, all_prints, screen);
+  // A flood would push the verdict off the screen.
+  const bool is_flood = result.verdict == Verdict::ole;
+  text += prints_text(result.output, is_flood ? ShownPrints::flood : prints, screen);
+  if (result.stored.note.empty()) return text;
+  return text + screen.paragraph("Note: " + clip(result.stored.note, 4 * screen.width), indent,
+                                 Tone::faint);
 }
 
 std::string explanation_text(const Case& solved, const Board& board, const Signature& signature,

@@ -6,12 +6,15 @@
 
 namespace judge::report {
 
+/// How much to show of what a call printed.
+enum class ShownPrints : std::uint8_t { few, all, flood };
+
 /// Its mark, name, verdict, time and memory.
 std::string case_line(const CaseResult& result, const Screen& screen, std::size_t name_width = 0);
 /// The input, the scoreboard or both answers, the broken rule, the note, and what was printed.
 std::string failure_text(const CaseResult& result, const Signature& signature, const Screen& screen,
-                         bool all_prints = false);
-std::string prints_text(const std::string& output, bool in_full, const Screen& screen);
+                         ShownPrints prints = ShownPrints::few);
+std::string prints_text(const std::string& output, ShownPrints prints, const Screen& screen);
 /// The answer to one input, and why.
 std::string explanation_text(const Case& solved, const Board& board, const Signature& signature,
                              const Screen& screen);

@@ -91,8 +91,9 @@ std::string run_text(const RunResult& run, const Signature& signature, const Scr
   auto text = compiler_text(run.compiler_text, run.compiled, screen);
   if (const auto failures = run.failures(); !failures.empty()) {
     text += case_line(*failures.front(), screen) +
-            failure_text(*failures.front(), signature, screen, run.cases.size() == 1) + '\n' +
-            other_failures(failures, screen);
+            failure_text(*failures.front(), signature, screen,
+                         run.cases.size() == 1 ? ShownPrints::all : ShownPrints::few) +
+            '\n' + other_failures(failures, screen);
   }
   return text + verdict_line(run, screen);
 }
@@ -104,7 +105,7 @@ std::string try_text(const RunResult& run, const Signature& signature, const Scr
   const auto cost =
       fmt::format("{}, {}.", format_time(result.time_ms), format_memory(result.memory_mb));
   if (result.verdict != Verdict::ac) {
-    return text + failure_text(result, signature, screen, true) +
+    return text + failure_text(result, signature, screen, ShownPrints::all) +
            screen.paragraph(fmt::format("{} ({}): {}", code_of(result.verdict),
                                         meaning_of(result.verdict), cost),
                             0, Tone::bad);
@@ -113,7 +114,7 @@ std::string try_text(const RunResult& run, const Signature& signature, const Scr
          explanation_text(
              {.input = result.stored.input, .expected = result.actual.value_or(Value{})}, {},
              signature, screen) +
-         prints_text(result.output, true, screen) +
+         prints_text(result.output, ShownPrints::all, screen) +
          (result.stored.has_answer()
               ? screen.paragraph("AC (accepted): " + cost, 0, Tone::good)
               : screen.paragraph("It returned: " + cost +

@@ -83,7 +83,7 @@ class Mutator {
   /// Without its last return, a function does not compile, or is undefined.
   [[nodiscard]] bool ends_function(std::size_t start, std::size_t next) const {
     if (open_.empty()) return next >= tokens_.size();
-    if (tokens_[next] != "}" || tokens_[start - 1] == ")") return false;
+    if (tokens_[next] != "}" || (tokens_[start - 1] == ")" && !begins_line(start))) return false;
     auto head = open_.back();
     while (!begins_line(head) && !tokens_.is_one_of(head, "if else for while guard")) --head;
     return !tokens_.is_one_of(head, "if else for while guard");

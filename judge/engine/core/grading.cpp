@@ -80,7 +80,10 @@ CaseResult judge_case(const Case& stored, Executor& executor, const Limits& limi
 
 std::optional<Value> reference_answer(const BuiltProblem& built, std::string_view input,
                                       const Execution& execution) {
-  if (execution.ending == Ending::out_of_time || execution.ending == Ending::out_of_memory)
+  // A plain recursion may be too deep for a large input, as a plain loop may be too slow.
+  const bool too_deep = execution.site.starts_with("stack") && input.size() > large_input_bytes;
+  if (execution.ending == Ending::out_of_time || execution.ending == Ending::out_of_memory ||
+      too_deep)
     return std::nullopt;
   auto answer = parse_answer(execution.answer);
   auto fault = execution.ending == Ending::returned

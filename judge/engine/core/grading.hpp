@@ -20,8 +20,8 @@ CaseResult grade(const Case& stored, const Execution& execution, const Limits& l
 /// Calls the solution on one case, and grades that.
 CaseResult judge_case(const Case& stored, Executor& executor, const Limits& limits, Rules& rules);
 
-/// The reference's answer; empty if it ran out of time or memory, as a plain one may. Throws if it
-/// failed in any other way.
+/// The reference's answer; empty if it ran out of time, memory or stack, as a plain one may. Throws
+/// if it failed in any other way.
 std::optional<Value> reference_answer(const BuiltProblem& built, std::string_view input,
                                       const Execution& execution);
 /// Calls the reference once; empty as for `reference_answer`.

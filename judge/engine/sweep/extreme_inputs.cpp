@@ -62,7 +62,7 @@ InputSource::Reader ExtremeInputs::reader() {
       const auto text = to_text(*input);
       if (!sample_.claim(text, UINT32_MAX - 1 - position)) continue;
       auto with_answer = large.size < too_slow_size_
-                             ? sampler->answer({text})
+                             ? sampler->answer({text}, true)
                              : std::vector<Answered>{{text, std::string(AnswerTable::unanswered)}};
       if (with_answer.empty()) continue;
       const auto& row = answered.emplace_back(std::move(with_answer.front()));

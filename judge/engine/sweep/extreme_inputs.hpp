@@ -6,9 +6,6 @@
 
 namespace judge {
 
-/// Below this, an input is shown and stored as it is.
-constexpr std::size_t large_input_bytes = 2000;
-
 /// The size to ask for when the largest input is wanted.
 std::int64_t largest_size_of(const BuiltProblem& built, const Words& shapes);
 

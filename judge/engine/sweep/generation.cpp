@@ -6,9 +6,11 @@
 #include <unordered_set>
 
 #include "builds/hash.hpp"
+#include "engine/core/completion.hpp"
 #include "engine/sweep/extreme_inputs.hpp"
 #include "engine/sweep/sampler.hpp"
 #include "judge/random.hpp"
+#include "text/error.hpp"
 
 namespace judge {
 namespace {
@@ -41,12 +43,22 @@ void add_generated(CaseWriter& writer, const AnswerTable::Row& row, const std::s
 }
 
 bool add_if_answered(CaseWriter& writer, Sampler& sampler, const std::string& input,
-                     const std::string& name) {
+                     const std::string& name, bool may_be_invalid = false) {
   if (writer.holder_of(input) != nullptr) return false;
-  const auto answered = sampler.answer({input});
+  const auto answered = sampler.answer({input}, may_be_invalid);
   if (answered.empty() || answered.front().expected == AnswerTable::unanswered) return false;
   add_generated(writer, {input, answered.front().expected}, name);
   return true;
+}
+
+void add_unless_reference_fails(const BuiltProblem& built, const Case& large, CaseWriter& writer) {
+  std::vector cases{large};
+  try {
+    complete_cases(built, cases);
+  } catch (const Error&) {
+    return;
+  }
+  writer.add(std::move(cases.front()));
 }
 
 /// A third of `count` at most: the largest input in each shape, and a small one of the largest
@@ -70,12 +82,13 @@ void add_extreme_cases(const BuiltProblem& built, Sampler& sampler, std::size_t 
     if (!input || writer.holder_of(text) != nullptr || !seen.insert(hash_of(text)).second) continue;
     const auto name = replace_all(fmt::format("{}-{}", large.shape, large.size), " ", "-");
     if (text.size() > large_input_bytes) {
-      writer.add({.name = writer.free_name(name),
-                  .input = *input,
-                  .tags = {"hidden", "generated", Case::efficiency_tag},
-                  .large = large});
+      add_unless_reference_fails(built,
+                                 {.name = writer.free_name(name),
+                                  .tags = {"hidden", "generated", Case::efficiency_tag},
+                                  .large = large},
+                                 writer);
     } else {
-      add_if_answered(writer, sampler, text, name);
+      add_if_answered(writer, sampler, text, name, true);
     }
   }
 }

@@ -5,6 +5,7 @@
 #include "engine/core/grading.hpp"
 #include "engine/sweep/answer_table.hpp"
 #include "judge/random.hpp"
+#include "text/error.hpp"
 
 namespace judge {
 namespace {
@@ -40,7 +41,7 @@ std::optional<List> Sampler::draw(std::uint64_t seed, std::size_t number) {
   return input;
 }
 
-std::vector<Answered> Sampler::answer(const Words& inputs) {
+std::vector<Answered> Sampler::answer(const Words& inputs, bool may_be_invalid) {
   std::vector<Answered> answered;
   if (!built_.reference) {
     for (const auto& input : inputs)
@@ -48,8 +49,13 @@ std::vector<Answered> Sampler::answer(const Words& inputs) {
     return answered;
   }
   const auto take = [&](std::size_t i, const Execution& execution) {
-    if (execution.ending == Ending::crashed && !built_.problem.unread.empty()) return;
-    const auto answer = reference_answer(built_, inputs[i], execution);
+    std::optional<Value> answer;
+    try {
+      answer = reference_answer(built_, inputs[i], execution);
+    } catch (const Error&) {
+      if (built_.problem.unread.empty() && !may_be_invalid) throw;
+      return;
+    }
     if (!answer) too_slow_bytes_ = std::min(too_slow_bytes_, inputs[i].size());
     answered.push_back({inputs[i], to_text(answer.value_or(Value{}))});
   };

@@ -19,9 +19,10 @@ class Sampler {
   /// Input `number` of the seed's sequence, which begins with the smallest sizes. Empty if it came
   /// out invalid, or is of a size that the reference has been too slow for.
   std::optional<List> draw(std::uint64_t seed, std::size_t number);
-  /// The answer is `null` where there is no reference, or it is too slow. While the problem has
-  /// unread lines, an input on which the reference fails is taken to be invalid, and left out.
-  std::vector<Answered> answer(const Words& inputs);
+  /// The answer is `null` where there is no reference, or it is too slow. An input on which the
+  /// reference fails is left out if it `may_be_invalid`, or the problem has unread lines. Extreme
+  /// inputs may be: a statement often promises that the answer stays small.
+  std::vector<Answered> answer(const Words& inputs, bool may_be_invalid = false);
 
   [[nodiscard]] Rules& rules() { return rules_; }
 

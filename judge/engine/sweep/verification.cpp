@@ -8,7 +8,6 @@
 #include "engine/sweep/sampler.hpp"
 #include "engine/sweep/shrinking.hpp"
 #include "engine/sweep/stored_inputs.hpp"
-#include "inputs/draw.hpp"
 #include "text/error.hpp"
 
 namespace judge {
@@ -137,7 +136,8 @@ class Verifier {
   void shrink(CaseResult& failure) {
     if (failure.stored.large && failure.verdict != Verdict::wa && failure.verdict != Verdict::re)
       return;
-    if (!built_.rules && !unstated_constraints(built_.problem).empty()) return;
+    // Nothing says which smaller inputs are valid.
+    if (Rules(built_).shapes().empty()) return;
     if (!shrink_failure(built_, solution_, failure, plan_.budget.seconds))
       result_.notes.emplace_back(
           "Shrinking ran out of time, so a much smaller input may fail too.");

@@ -40,7 +40,7 @@ TEST_F(Efficiency, VerifyNamesTheSizeAndShapeOfATimeOutEvenWithoutAReference) {
 }
 
 TEST_F(Efficiency, GeneratedCasesFailWhatTheSiteWould) {
-  ASSERT_EQ(report({"case", "gen", "--count", "18"})["cases"].size(), 18U);
+  ASSERT_EQ(report({"case", "gen", "--count", "15"})["cases"].size(), 15U);
   EXPECT_LT(read("cases/custom.json").size(), 20000U);
   write("right.cpp", summing("long long"));
   EXPECT_THAT(judge({"run", "right.cpp"}).words(),

@@ -171,6 +171,21 @@ TEST_F(Verifying, TriesTheLargestInputsThoughTheReferenceCannotAnswerThem) {
   EXPECT_THAT(result.largest, testing::ElementsAre(5000));
 }
 
+TEST_F(Verifying, LeavesOutAnExtremeInputOnWhichTheReferenceFails) {
+  built_.problem = parse_problem(
+      R"({"signature": "int solution(vector<int> a) ", "inputs": {"a": {"lengths": [[1, 50000]], "range": [0, 9]}}})",
+      "test", folder_.path());
+  const Behaviour overflows = [](const Call& call) {
+    return call.input[0].get<List>().size() == 50000 ? "!overflow" : "0";
+  };
+  built_.reference = in_memory(overflows);
+  const auto result = verify([&](const Call& call) {
+    return call.input[0].get<List>().size() == 8192 ? "!time" : overflows(call);
+  });
+  EXPECT_EQ(result.verdict(), Verdict::tle)
+      << "it got past the largest inputs, to the sizes between";
+}
+
 TEST_F(Verifying, RefusesACaseThatTheReferenceContradicts) {
   auto wrong = stored(3);
   wrong.expected = {std::int64_t{4}};
