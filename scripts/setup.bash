@@ -26,7 +26,7 @@ load_language_tools() {
 # The files that match, for xargs -0. Test inputs and the deliberate mistakes are data.
 files() {
   git -C "$root" ls-files -z --cached --others --exclude-standard -- "$@" ':!judge/tests/data' \
-    ':!solution/mistakes' ':(exclude,glob)judge/languages/*/tests/*' |
+    ':!solution/mistakes' ':(exclude,glob)judge/languages/*/tests/**' |
     while IFS= read -r -d '' file; do [[ ! -e $root/$file ]] || printf '%s\0' "$file"; done
   [[ $* != *.cpp* ]] || git -C "$root" ls-files -z 'judge/languages/*_test.cpp'
 }

@@ -159,9 +159,13 @@ std::vector<Case> select_cases(const Problem& problem, const CaseChoice& choice,
   });
   if (cases.empty()) fail("no case matches both --case and --tag; leave one out");
   // Last, as on the site.
-  std::ranges::stable_sort(cases, {},
-                           [](const Case& stored) { return stored.has_tag(Case::efficiency_tag); });
-  return cases;
+  std::vector<Case> ordered;
+  for (const bool efficiency : {false, true}) {
+    for (const auto& stored : cases) {
+      if (stored.has_tag(Case::efficiency_tag) == efficiency) ordered.push_back(stored);
+    }
+  }
+  return ordered;
 }
 
 Value read_value(const std::string& text, Type type, const std::string& name) {
