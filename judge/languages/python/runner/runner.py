@@ -102,7 +102,7 @@ def answer(namespace: dict[str, object], request: str, discount_waits: bool = Fa
     return f"= {write_value(result)} {elapsed}"
 
 
-def child_guard() -> Callable[[], None]:
+def child_guard() -> Callable[[], object]:
     """What a forked child calls to die with its parent, and to give up starting processes."""
     import ctypes
 
@@ -111,7 +111,7 @@ def child_guard() -> Callable[[], None]:
     return lambda: guard(parent)
 
 
-def answer_in_child(code: CodeType, request: str, guard: Callable[[], None]) -> str:
+def answer_in_child(code: CodeType, request: str, guard: Callable[[], object]) -> str:
     reader, writer = os.pipe()
     if os.fork() == 0:
         guard()
