@@ -15,7 +15,7 @@ constexpr int most_failed_checks = 32;
 /// and the hard ones, and a spread of the rest.
 constexpr std::size_t densely_checked = 4096;
 constexpr double dense_checking_ms = 500;
-constexpr std::size_t checked_one_in = 37;
+constexpr std::size_t checked_one_in = 97;
 
 bool has_outcome(const Execution& execution, const Limits& limits) {
   const auto breach = breach_of(execution, limits);

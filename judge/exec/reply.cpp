@@ -1,7 +1,6 @@
 #include "exec/reply.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <span>
 
 #include "syntax/literal.hpp"
@@ -10,12 +9,15 @@ namespace judge {
 namespace {
 
 std::optional<double> take_last_number(std::string_view& line) {
+  constexpr std::size_t most_digits = 18;
   auto start = line.size();
-  while (start > 0 && line[start - 1] != ' ') --start;
   std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(line.begin() + start, line.end(), number);
-  if (start == 0 || error != std::errc{} || end != line.end()) return std::nullopt;
-  line = line.substr(0, start - 1);
+  for (std::uint64_t place = 1; start > 0 && line.size() - start < most_digits &&
+                                line[start - 1] >= '0' && line[start - 1] <= '9';
+       place *= 10)
+    number += place * (line[--start] - '0');
+  if (start == 0 || start == line.size() || line[start - 1] != ' ') return std::nullopt;
+  line.remove_suffix(line.size() - start + 1);
   return static_cast<double>(number);
 }
 

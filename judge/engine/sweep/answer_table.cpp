@@ -128,6 +128,7 @@ std::optional<AnswerTable> AnswerTable::of(const BuiltProblem& built, const Show
 }
 
 AnswerTable::AnswerTable(std::string text) : text_(std::move(text)), starts_{0} {
+  starts_.reserve(text_.size() / 32);
   for (auto end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1))
     starts_.push_back(end + 1);
   const auto hard = parse_answer(std::string_view(text_).substr(starts_.back()));

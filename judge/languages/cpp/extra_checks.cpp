@@ -135,7 +135,7 @@ bool may_use_pointers(const Tokens& tokens) {
         after_word || tokens.kind(i - 1) == TokenKind::number || tokens.is_one_of(i - 1, ") ]");
     if (tokens[i] == "*" && (!after_operand || tokens.is_one_of(i - 1, plain_types))) return true;
     if (tokens[i] == "&" && tokens.is_one_of(i - 1, "= ( ,")) return true;
-    if (tokens[i + 1] == "[" && after_word) {
+    if (after_word && tokens.kind(i) == TokenKind::word && tokens[i + 1] == "[") {
       if (tokens.is_one_of(tokens.closer_of(i + 1) + 1, ", )") || tokens[i + 2] == "]") return true;
       arrays.insert(tokens[i]);
     }

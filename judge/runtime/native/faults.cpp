@@ -2,6 +2,7 @@
 #include <cxxabi.h>
 #include <execinfo.h>
 #include <link.h>
+#include <stdio_ext.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -116,7 +117,8 @@ void flush_prints() {
   if (&cout_object != nullptr && &flush_stream != nullptr && cout_object != nullptr) {
     flush_stream(static_cast<void*>(&cout_object));
   }
-  fflush_unlocked(stdout);
+  // Even an empty flush writes to the stream, whose page would then have to be restored.
+  if (__fpending(stdout) > 0) fflush_unlocked(stdout);
 }
 
 void report_with_frames(const char* kind, const char* text, std::uintptr_t instruction) {

@@ -68,7 +68,9 @@ void fork_for_each_request() {
 }
 
 [[gnu::noinline]] void call_below_gap(void (*call)()) {
-  void* gap = alloca(stack_gap);
+  // The solution's frames begin at the top of a page, so that few pages have to be restored.
+  const auto into_page = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) % 4096;
+  void* gap = alloca(stack_gap + into_page);
   asm volatile("" : : "r"(gap) : "memory");
   call();
   flush_prints();

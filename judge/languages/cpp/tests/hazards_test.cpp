@@ -65,7 +65,7 @@ TEST_F(Hazards, WhatAPlainProcessSurvivesIsAcWithItsLine) {
 
 TEST_F(Hazards, CanBeLookedForOnEveryInput) {
   make_counting_problem(50000);
-  EXPECT_EQ(verify("if (n > 40000 && n < 40100) sink = few[11];")["hazards"].size(), 1U);
+  EXPECT_EQ(verify("if (n > 40000 && n < 40400) sink = few[11];")["hazards"].size(), 1U);
   std::ignore = verify("if (n == 45678) sink = few[11];");
   EXPECT_EQ(report({"verify", "a.cpp", "--hazards"})["hazards"][0]["input"]["n"], 45678);
 }

@@ -31,7 +31,8 @@ TEST(ExtraChecks, SeeEveryAccessOnlyWithoutPointers) {
   const auto suffice = [](const char* text) {
     return cpp::extra_checks(text, {}).sees_every_access;
   };
-  EXPECT_TRUE(suffice("int a[9]; int f(const vector<int>& v) { return a[1] * v[2] & 3; }"));
+  EXPECT_TRUE(
+      suffice("int a[9]; int f(const vector<int>& v) { return a[1] * g(v, a[0])[2] & g(v)[0]; }"));
   for (const auto* text : {"int* p;", "x = *it;", "auto p = &v[0];", "void f(int a[]) {}",
                            "int a[9]; sort(a, a + 9);", "v.data()[3];"})
     EXPECT_FALSE(suffice(text)) << text;
