@@ -1,11 +1,11 @@
 #include "builds/hash.hpp"
 
-#include <fmt/core.h>
 #include <xxhash.h>
 
 #include <memory>
 
 #include "os/files.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

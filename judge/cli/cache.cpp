@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "engine/setup.hpp"
+#include "text/format.hpp"
 
 namespace judge::cli {
 namespace {

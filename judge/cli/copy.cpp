@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "engine/command_line.hpp"
 #include "engine/starting.hpp"
+#include "text/format.hpp"
 
 namespace judge::cli {
 namespace {

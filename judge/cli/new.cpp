@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include "cli/commands.hpp"
@@ -6,6 +5,7 @@
 #include "engine/command_line.hpp"
 #include "engine/new_problem.hpp"
 #include "report/import_report.hpp"
+#include "text/format.hpp"
 
 namespace judge::cli {
 namespace {

@@ -1,8 +1,7 @@
 #include "cli/shared_flags.hpp"
 
-#include <fmt/core.h>
-
 #include "engine/setup.hpp"
+#include "text/format.hpp"
 
 namespace judge::cli {
 

@@ -1,12 +1,11 @@
 #include "engine/verify.hpp"
 
-#include <fmt/core.h>
-
 #include "builds/precompiled_headers.hpp"
 #include "engine/core/completion.hpp"
 #include "engine/core/selection.hpp"
 #include "engine/sweep/hazards.hpp"
 #include "store/case_writer.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

@@ -1,6 +1,5 @@
 #include "exec/post_mortem.hpp"
 
-#include <fmt/core.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 
 #include "os/command.hpp"
 #include "os/files.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <string>
 
+#include "text/format.hpp"
 #include "text/text.hpp"
 
 namespace judge {

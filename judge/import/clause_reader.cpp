@@ -1,7 +1,5 @@
 #include "import/clause_reader.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "import/clauses.hpp"
@@ -9,6 +7,7 @@
 #include "import/predicates.hpp"
 #include "import/subjects.hpp"
 #include "import/vocabulary.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

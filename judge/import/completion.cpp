@@ -1,13 +1,12 @@
 #include "import/completion.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
 
 #include "import/listings.hpp"
 #include "import/patterns.hpp"
 #include "inputs/bounds.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

@@ -1,11 +1,10 @@
 #include "import/patterns.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 
 #include "inputs/validity.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

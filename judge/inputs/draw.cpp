@@ -1,10 +1,9 @@
 #include "inputs/draw.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "inputs/compose.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

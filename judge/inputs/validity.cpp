@@ -1,11 +1,10 @@
 #include "inputs/validity.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <bitset>
 #include <unordered_set>
 
+#include "text/format.hpp"
 #include "text/text.hpp"
 
 namespace judge {

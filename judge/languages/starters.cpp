@@ -1,9 +1,8 @@
 #include "languages/starters.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "text/format.hpp"
 #include "text/text.hpp"
 
 namespace judge {

@@ -1,9 +1,9 @@
 #include "model/constraint.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <limits>
+
+#include "text/format.hpp"
 
 namespace judge {
 

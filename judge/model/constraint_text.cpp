@@ -1,6 +1,5 @@
 #include "model/constraint_text.hpp"
-
-#include <fmt/core.h>
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

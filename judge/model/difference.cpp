@@ -1,11 +1,10 @@
 #include "model/difference.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "model/order.hpp"
+#include "text/format.hpp"
 #include "text/text.hpp"
 
 namespace judge {

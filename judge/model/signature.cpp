@@ -1,7 +1,6 @@
 #include "model/signature.hpp"
 
-#include <fmt/core.h>
-
+#include "text/format.hpp"
 #include "text/text.hpp"
 
 namespace judge {

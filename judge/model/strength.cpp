@@ -1,6 +1,5 @@
 #include "model/strength.hpp"
-
-#include <fmt/core.h>
+#include "text/format.hpp"
 
 namespace judge {
 

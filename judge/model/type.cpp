@@ -1,10 +1,10 @@
 #include "model/type.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <cmath>
 #include <utility>
+
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

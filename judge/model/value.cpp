@@ -1,9 +1,8 @@
 #include "model/value.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 
+#include "text/format.hpp"
 #include "text/text.hpp"
 
 namespace judge {

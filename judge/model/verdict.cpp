@@ -1,8 +1,8 @@
 #include "model/verdict.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
+
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

@@ -1,7 +1,6 @@
 #include "os/meter.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,6 +8,7 @@
 #include <vector>
 
 #include "os/files.hpp"
+#include "text/format.hpp"
 
 namespace judge::os {
 namespace {

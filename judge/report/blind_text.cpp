@@ -1,9 +1,9 @@
 #include "report/blind_text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
+
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

@@ -1,8 +1,8 @@
 #include "report/case_text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

@@ -1,11 +1,10 @@
 #include "report/comparison_text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "report/case_text.hpp"
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

@@ -1,12 +1,11 @@
 #include "report/growth_html.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
 #include "report/growth_parts.hpp"
 #include "report/html_parts.hpp"
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

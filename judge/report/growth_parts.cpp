@@ -1,12 +1,12 @@
 #include "report/growth_parts.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <set>
 #include <tuple>
+
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

@@ -1,12 +1,11 @@
 #include "report/growth_text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "report/growth_parts.hpp"
 #include "report/run_text.hpp"
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

@@ -1,11 +1,10 @@
 #include "report/html.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "report/html_parts.hpp"
 #include "report/screen.hpp"
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

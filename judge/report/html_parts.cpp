@@ -1,8 +1,7 @@
 #include "report/html_parts.hpp"
 
-#include <fmt/core.h>
-
 #include "report/html_style.hpp"
+#include "text/format.hpp"
 #include "text/text.hpp"
 
 namespace judge::report {

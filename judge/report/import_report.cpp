@@ -1,11 +1,10 @@
 #include "report/import_report.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "model/constraint_text.hpp"
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

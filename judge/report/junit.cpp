@@ -1,11 +1,10 @@
 #include "report/junit.hpp"
 
-#include <fmt/core.h>
-
 #include <pugixml.hpp>
 #include <sstream>
 
 #include "report/case_text.hpp"
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

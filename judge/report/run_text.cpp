@@ -1,10 +1,9 @@
 #include "report/run_text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "report/case_text.hpp"
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

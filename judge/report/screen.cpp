@@ -1,11 +1,11 @@
 #include "report/screen.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <numeric>
 #include <utility>
+
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

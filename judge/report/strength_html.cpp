@@ -1,10 +1,10 @@
 #include "report/strength_html.hpp"
 
-#include <fmt/core.h>
 #include <map>
 
 #include "report/html_parts.hpp"
 #include "report/strength_text.hpp"
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

@@ -1,6 +1,5 @@
 #include "report/strength_text.hpp"
-
-#include <fmt/core.h>
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

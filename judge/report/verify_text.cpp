@@ -1,9 +1,8 @@
 #include "report/verify_text.hpp"
 
-#include <fmt/core.h>
-
 #include "report/case_text.hpp"
 #include "report/run_text.hpp"
+#include "text/format.hpp"
 
 namespace judge::report {
 namespace {

@@ -1,10 +1,11 @@
 #include "text/text.hpp"
 
-#include <fmt/core.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
+
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

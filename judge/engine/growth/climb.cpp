@@ -1,12 +1,12 @@
 #include "engine/growth/climb.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <span>
 #include <utility>
+
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

@@ -1,7 +1,5 @@
 #include "engine/sweep/generation.hpp"
 
-#include <fmt/core.h>
-
 #include <numeric>
 #include <unordered_set>
 
@@ -11,6 +9,7 @@
 #include "engine/sweep/sampler.hpp"
 #include "judge/random.hpp"
 #include "text/error.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 namespace {

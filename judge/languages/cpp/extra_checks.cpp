@@ -1,12 +1,11 @@
 #include "languages/cpp/extra_checks.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "languages/cpp/headers.hpp"
+#include "text/format.hpp"
 
 namespace judge::cpp {
 namespace {

@@ -1,11 +1,10 @@
-#include <fmt/core.h>
-
+#include "languages/language.hpp"
 #include "languages/cpp/declaration.hpp"
 #include "languages/cpp/extra_checks.hpp"
 #include "languages/cpp/headers.hpp"
 #include "languages/cpp/wrapping.hpp"
-#include "languages/language.hpp"
 #include "languages/starters.hpp"
+#include "text/format.hpp"
 
 namespace judge::cpp {
 namespace {

@@ -1,11 +1,10 @@
 #include "languages/cpp/wrapping.hpp"
 
-#include <fmt/core.h>
-
 #include <set>
 
 #include "languages/runtime_files.hpp"
 #include "languages/starters.hpp"
+#include "text/format.hpp"
 
 namespace judge::cpp {
 namespace {
@@ -37,18 +36,36 @@ std::string undefine_words_of(std::string_view code) {
   return lines;
 }
 
+/// clang 23 takes no numeric escapes here, so those are left to names that have no other spelling.
+std::string line_directive(std::string_view path) {
+  const bool is_utf8 = !first_non_utf8(path);
+  std::string spelled;
+  for (const unsigned char byte : path) {
+    if (byte == '"' || byte == '\\' || byte == '?') spelled += '\\';
+    if (byte == '\n' || byte == '\r') {
+      spelled += byte == '\n' ? "\\n" : "\\r";
+    } else {
+      spelled += byte < 0x80 || is_utf8 ? std::string(1, static_cast<char>(byte))
+                                        : fmt::format("\\{:03o}", byte);
+    }
+  }
+  return fmt::format("#line 1 \"{}\"\n", spelled);
+}
+
 Wrapping wrap_with_call(const Path& file, std::string_view helpers, const std::string& call) {
   const auto code =
       fmt::format("{}{}{}extern \"C\" int __wrap_main() {{ judge_serve([] {{ {}; }}); }}\n",
                   runtime_file("native/calls.hpp"), runtime_file("cpp/wrapper.hpp"), helpers, call);
-  std::string path;
-  for (const unsigned char byte : file.string()) path += fmt::format("\\{:03o}", byte);
-  return {fmt::format("#line 1 \"{}\"\n", path),
-          fmt::format("\n\n#line 1 \"{}\"\ntypedef int judge_users_int;\n{}{}", wrapper_file_name,
-                      undefine_words_of(code), code)};
+  return around(file, "typedef int judge_users_int;\n", code);
 }
 
 }  // namespace
+
+Wrapping around(const Path& file, std::string_view under_macros, std::string_view code) {
+  return {line_directive(file.string()),
+          fmt::format("\n\n{}{}{}{}", line_directive(wrapper_file_name), under_macros,
+                      undefine_words_of(code), code)};
+}
 
 Wrapping wrap_solution(const Signature& signature, const Path& file) {
   auto under_macro = qualified;

@@ -6,6 +6,8 @@
 
 namespace judge::cpp {
 
+/// `under_macros` still sees the user's macros, and `code` does not.
+Wrapping around(const Path& file, std::string_view under_macros, std::string_view code);
 Wrapping wrap_solution(const Signature& signature, const Path& file);
 Wrapping wrap_rules(const Signature& signature, const Path& file);
 

@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
-#include "languages/java/declaration.hpp"
 #include "languages/language.hpp"
+#include "languages/java/declaration.hpp"
 #include "languages/starters.hpp"
+#include "text/format.hpp"
 
 namespace judge::java {
 namespace {

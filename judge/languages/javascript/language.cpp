@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
-#include "languages/javascript/declaration.hpp"
 #include "languages/language.hpp"
+#include "languages/javascript/declaration.hpp"
 #include "languages/starters.hpp"
+#include "text/format.hpp"
 
 namespace judge::javascript {
 namespace {

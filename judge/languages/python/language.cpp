@@ -1,9 +1,9 @@
-#include <fmt/core.h>
 #include <algorithm>
 
 #include "languages/language.hpp"
 #include "languages/python/declaration.hpp"
 #include "languages/starters.hpp"
+#include "text/format.hpp"
 
 namespace judge::python {
 namespace {

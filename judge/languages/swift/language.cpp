@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include "languages/language.hpp"
 #include "languages/runtime_files.hpp"
 #include "languages/starters.hpp"
 #include "languages/swift/declaration.hpp"
+#include "text/format.hpp"
 
 namespace judge::swift {
 namespace {

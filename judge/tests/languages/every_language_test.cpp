@@ -1,9 +1,9 @@
 // What must hold in every language, with the texts from each one's parts.txt.
-#include <fmt/core.h>
 
 #include "os/sandbox.hpp"
 #include "tests/support/rows.hpp"
 #include "tests/support/workspace.hpp"
+#include "text/format.hpp"
 
 namespace judge::tests {
 namespace {

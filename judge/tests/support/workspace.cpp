@@ -1,7 +1,6 @@
 #include "tests/support/workspace.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/wait.h>
 
 #include <sstream>
@@ -10,6 +9,7 @@
 #include "languages/language.hpp"
 #include "os/clock.hpp"
 #include "os/files.hpp"
+#include "text/format.hpp"
 
 namespace judge::tests {
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include "import/import.hpp"
 #include "model/constraint_text.hpp"
+#include "text/format.hpp"
 
 namespace judge::tests {
 

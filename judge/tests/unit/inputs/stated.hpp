@@ -1,10 +1,9 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include "inputs/validity.hpp"
 #include "store/problem_file.hpp"
 #include "syntax/literal.hpp"
+#include "text/format.hpp"
 
 namespace judge::tests {
 
