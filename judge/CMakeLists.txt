@@ -12,7 +12,7 @@ include(runtime/embed.cmake)
 function(add_module name)
   cmake_parse_arguments(PARSE_ARGV 1 it "" "" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/languages/[a-z]+/tests/")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/languages/[a-z]+/(runner|tests)/")
   add_library(judge_${name} STATIC ${sources})
   # As one unit, which halves the first build.
   set_target_properties(judge_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

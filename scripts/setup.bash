@@ -14,7 +14,7 @@ judge_needs=(g++:g++ binutils:addr2line cmake:cmake ninja-build:ninja pkgconf:pk
 test_needs=(libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h git:git dpkg-dev:dpkg-shlibdeps
   file:file util-linux:unshare mount:mount)
 
-# Fills language_needs and lint_needs, and defines lint_NAME for each language.
+# Fills language_needs, conda_needs and lint_needs, and defines lint_NAME for each language.
 load_language_tools() {
   local file
   for file in "$root"/judge/languages/*/tools.bash; do
@@ -57,6 +57,20 @@ install_missing() {
   "${apt[@]}" update </dev/null || true
   "${apt[@]}" install -y --no-install-recommends -o Dpkg::Use-Pty=0 "${missing[@]}" </dev/null >/dev/null || exit 2
 } >&2
+
+# Each need is PACKAGE:PROGRAM. Puts the program on the PATH, from an environment of its own below
+# build/ if it is missing. Without micromamba, it stays missing.
+install_from_conda_forge() {
+  local need prefix
+  for need; do
+    ! is_present "${need#*:}" || continue
+    prefix=${JUDGE_TOOLS:-$root/build/tools}/${need%%:*}
+    if [[ ! -x $prefix/bin/${need#*:} ]] && is_present micromamba; then
+      micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "${need%%:*}" >&2
+    fi
+    PATH=$PATH:$prefix/bin
+  done
+}
 
 # build FOLDER TARGETS [CMAKE_FLAG...]
 build() {

@@ -143,32 +143,60 @@ class Compilation {
   const Cache& cache_;
 };
 
-}  // namespace
-
-Compiled build(Recipe recipe, const Cache& cache) {
+std::string key_of(const Recipe& recipe, const CacheEntry& runner) {
   const auto& language = *recipe.language;
+  return recipe.key({runner.id, recipe.file, recipe.text, recipe.warning, recipe.wrapping.after,
+                     join(recipe.expand(language.compile), "\n"), join(language.run, "\n")});
+}
+
+Compiled ready_to_run(Recipe recipe, const CacheEntry& runner, CacheEntry built) {
+  const auto& language = *recipe.language;
+  recipe.values["{runner}"] = runner.folder;
+  recipe.values["{build}"] = built.folder;
+  auto warnings = for_user(recipe, os::try_read(built.folder / warnings_name).value_or(""));
   Program program{.language = &language,
                   .file = recipe.file,
                   .debug = recipe.debug,
-                  .runner = runner_for(recipe, cache)};
-  const auto key = recipe.key({program.runner.id, recipe.file, recipe.text, recipe.warning,
-                               recipe.wrapping.after, join(recipe.expand(language.compile), "\n"),
-                               join(language.run, "\n")});
-  recipe.values["{runner}"] = program.runner.folder;
-  if (auto cached = cache.find(key)) {
-    program.build = std::move(*cached);
-  } else {
-    Compilation compilation(recipe, cache);
-    if (const auto error = compilation.run()) return {std::nullopt, for_user(recipe, *error)};
-    program.build = recipe.worth_keeping ? cache.keep(key, compilation.draft)
-                                         : Cache::unkept(key, compilation.draft);
-  }
-  recipe.values["{build}"] = program.build.folder;
-  program.command = recipe.expand(language.run);
-  program.environment = language.environment;
+                  .command = recipe.expand(language.run),
+                  .environment = language.environment,
+                  .runner = runner,
+                  .build = std::move(built)};
   if (recipe.link_flags.empty()) program.symbolize = recipe.expand(language.symbolize);
-  auto warnings = for_user(recipe, os::try_read(program.build.folder / warnings_name).value_or(""));
   return {std::move(program), std::move(warnings)};
+}
+
+Compiled compile(Recipe recipe, const CacheEntry& runner, const Cache& cache) {
+  const auto key = key_of(recipe, runner);
+  recipe.values["{runner}"] = runner.folder;
+  Compilation compilation(recipe, cache);
+  if (const auto error = compilation.run()) return {std::nullopt, for_user(recipe, *error)};
+  auto& draft = compilation.draft;
+  return ready_to_run(recipe, runner,
+                      recipe.worth_keeping ? cache.keep(key, draft) : Cache::unkept(key, draft));
+}
+
+std::size_t errors_in(const Compiled& compiled) {
+  return std::ranges::count_if(split(compiled.messages, '\n'),
+                               [](std::string_view line) { return contains(line, "error: "); });
+}
+
+}  // namespace
+
+Compiled build(const Recipe& recipe, const Cache& cache) {
+  const auto runner = runner_for(recipe, cache);
+  if (auto cached = cache.find(key_of(recipe, runner)))
+    return ready_to_run(recipe, runner, std::move(*cached));
+  const auto newer = recipe.with_newer_setting();
+  if (auto cached = newer ? cache.find(key_of(*newer, runner)) : std::nullopt)
+    return ready_to_run(*newer, runner, std::move(*cached));
+  auto usual = compile(recipe, runner, cache);
+  if (usual.program || !newer) return usual;
+  try {
+    auto second = compile(*newer, runner, cache);
+    return second.program || errors_in(second) < errors_in(usual) ? second : usual;
+  } catch (const Error&) {
+    return usual;  // The tool may be too old for that.
+  }
 }
 
 }  // namespace judge

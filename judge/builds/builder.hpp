@@ -7,6 +7,6 @@ namespace judge {
 
 /// Compiles the file, unless the cache has it. A compile error is a result; a tool that fails for
 /// any other reason throws.
-Compiled build(Recipe recipe, const Cache& cache);
+Compiled build(const Recipe& recipe, const Cache& cache);
 
 }  // namespace judge

@@ -3,6 +3,8 @@
 #include <array>
 #include <fstream>
 
+#include <algorithm>
+#include <span>
 #include "builds/hash.hpp"
 #include "os/files.hpp"
 #include "text/error.hpp"
@@ -44,8 +46,8 @@ std::optional<std::size_t> first_stray_byte(std::string_view text, const Languag
 /// In one pass, since a value may itself look like a placeholder.
 std::string fill(std::string_view word, const std::map<std::string, std::string>& values) {
   std::string filled;
-  for (auto open = word.find('{'); open != std::string_view::npos; open = word.find('{')) {
-    const auto end = word.find('}') + 1;
+  for (auto open = word.find('{'); word.find('}', open) < word.size(); open = word.find('{')) {
+    const auto end = word.find('}', open) + 1;
     const std::string placeholder(word.substr(open, end - open));
     const auto value = values.find(placeholder);
     filled.append(word.substr(0, open)).append(value != values.end() ? value->second : placeholder);
@@ -70,12 +72,13 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
          language->name);
   }
   if (const auto stray = first_stray_byte(text, *language)) {
-    warning = fmt::format(
-        "{}:{}: warning: not UTF-8, but perhaps CP949. That is harmless in a comment; for a "
-        "string, "
-        "save the file as UTF-8.\n",
-        file.string(), line_at(text, *stray));
+    warn(*stray,
+         "not UTF-8, but perhaps CP949. That is harmless in a comment; for a string, save the "
+         "file as UTF-8.");
     if (!language->reads_any_bytes) text = as_utf8(text);
+  }
+  if (language->cautions != nullptr) {
+    for (const auto& caution : language->cautions(text)) warn(caution.offset, caution.text);
   }
   const auto& signature = problem.signature;
   if (language->wrap != nullptr)
@@ -92,24 +95,54 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
        fmt::format("{}: error: it has no `solution` that fits this problem, which wants\n    {}",
                    file.string(), language->declare(signature))}};
   for (const auto& setting : language->settings) {
-    values["{" + setting.key + "}"] =
-        options.is_rules ? setting.for_rules : problem.build_settings.at(setting.key);
+    const auto stated = problem.build_settings.find(setting.key);
+    const bool is_open = stated == problem.build_settings.end();
+    const auto& for_solutions = is_open ? setting.usual : stated->second;
+    values["{" + setting.key + "}"] = options.is_rules ? setting.for_rules : for_solutions;
+    if (is_open && !options.is_rules && !setting.newer.empty()) open_setting_ = &setting;
   }
-  if (!language->locate.empty() && is_script(tool)) {
-    const auto located = run(language->locate, std::filesystem::current_path());
-    if (!located.succeeded)
-      throw MissingToolchain(fmt::format("{} does not start; install the package {}. It said: {}",
-                                         tool.string(), language->package, located.text));
-    tool = trim(located.text);
-    values["{tool}"] = tool;
-  }
+  if (!language->locate.empty() && is_script(tool)) tool = locate(tool);
   values["{tools}"] = std::filesystem::weakly_canonical(tool).parent_path();
   flags = expand(options.debug ? language->debug_flags : language->flags);
   if (!options.debug) link_flags = language->link_flags;
-  Words identity{tool, os::stamp_of(tool)};
+  const auto& [linker, linker_flag] = language->quicker_linker;
+  if (!link_flags.empty() && !linker.empty() && os::find_program(linker))
+    link_flags.push_back(linker_flag);
+  Words identity{tool_identity_, tool, os::stamp_of(tool)};
   for (const auto& name : language->tool_variables)
     identity.push_back(os::environment(name.c_str()));
   tool_identity_ = hash_of_parts(identity);
+}
+
+void Recipe::warn(std::size_t offset, std::string_view message) {
+  warning += fmt::format("{}:{}: warning: {}\n", file.string(), line_at(text, offset), message);
+}
+
+Path Recipe::locate(const Path& script) {
+  const auto located = run(language->locate, std::filesystem::current_path());
+  const auto lines = split(trim(located.text), '\n');
+  if (!located.succeeded || lines.empty()) {
+    throw MissingToolchain(fmt::format("{} does not start; install the package {}. It said: {}",
+                                       script.string(), language->package, located.text));
+  }
+  for (const auto line : std::span(lines).subspan(1)) {
+    const auto sign = std::min(line.find('='), line.size() - 1);
+    const auto& value = values[fmt::format("{{{}}}", line.substr(0, sign))] = line.substr(sign + 1);
+    tool_identity_ += value + os::stamp_of(value);
+  }
+  return values["{tool}"] = lines.front();
+}
+
+std::optional<Recipe> Recipe::with_newer_setting() const {
+  if (open_setting_ == nullptr) return std::nullopt;
+  auto newer = *this;
+  newer.open_setting_ = nullptr;
+  newer.values["{" + open_setting_->key + "}"] = open_setting_->newer;
+  // A variant's own flags follow these.
+  std::ranges::copy(newer.expand(debug ? language->debug_flags : language->flags),
+                    newer.flags.begin());
+  newer.warning += fmt::format("{}: note: {}\n", file.string(), open_setting_->note_on_newer);
+  return newer;
 }
 
 Recipe Recipe::changed_to(const Variant& variant) const {
@@ -137,7 +170,7 @@ os::Completed Recipe::run(const Words& command, const Path& folder, const Words&
   constexpr std::size_t compiler_mb = 4096;
   auto arguments = expand(command);
   arguments.insert(arguments.end(), more.begin(), more.end());
-  return os::run_command({arguments, folder, flags.empty() ? 0 : compiler_mb});
+  return os::run_command({arguments, folder, flags.empty() ? 0 : compiler_mb, on_wait});
 }
 
 std::string Recipe::key(Words parts) const {

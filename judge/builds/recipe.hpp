@@ -23,6 +23,8 @@ class Recipe {
   Recipe(const Problem& problem, const Path& path, const BuildOptions& options);
 
   [[nodiscard]] Recipe changed_to(const Variant& variant) const;
+  /// With the newer value of a setting that the problem leaves open; empty if there is none.
+  [[nodiscard]] std::optional<Recipe> with_newer_setting() const;
   [[nodiscard]] Words expand(const Words& command) const;
   [[nodiscard]] os::Completed run(const Words& command, const Path& folder,
                                   const Words& more = {}) const;
@@ -40,8 +42,14 @@ class Recipe {
   Words flags;
   Words link_flags;
   std::map<std::string, std::string> values;
+  std::function<void()> on_wait;  ///< While a tool runs.
 
  private:
+  void warn(std::size_t offset, std::string_view message);
+  /// Returns the real program behind the script.
+  Path locate(const Path& script);
+
+  const BuildSetting* open_setting_ = nullptr;
   Words types_;
   std::string tool_identity_;
 };

@@ -43,6 +43,11 @@ void print_error(std::string_view message) {
   std::fputs(("judge: " + printable_lines(trim(message)) + '\n').c_str(), stderr);
 }
 
+void show_on_error_stream(const std::string& line) {
+  if (isatty(STDERR_FILENO) == 0 || variable("TERM") == "dumb") return;
+  std::fputs(("\r" + clip(printable(line), screen().width - 1) + "\x1b[K").c_str(), stderr);
+}
+
 void mention_missing_guards() { std::ranges::for_each(unmentioned_missing_guards(), print_error); }
 
 void LiveLine::show(const std::string& line) const {

@@ -10,6 +10,8 @@ report::Screen screen();
 /// To standard output, at once. Throws if that fails.
 void print(std::string_view text);
 void print_error(std::string_view message);
+/// Redraws a line of progress there, if that is a terminal.
+void show_on_error_stream(const std::string& line);
 /// Names any guard that the kernel refuses, once for each cache.
 void mention_missing_guards();
 

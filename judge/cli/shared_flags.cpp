@@ -1,5 +1,6 @@
 #include "cli/shared_flags.hpp"
 
+#include "cli/console.hpp"
 #include "engine/setup.hpp"
 #include "text/format.hpp"
 
@@ -28,6 +29,7 @@ void add_common_flags(Command& command, CommonOptions& common) {
 
 void add_build_flags(Command& command, Settings& settings) {
   const auto facts = language_facts();
+  settings.show_compiling = show_on_error_stream;
   command.number("--jobs", "N", settings.jobs, 1, 256, "Processes at once (default: one a core)")
       .option("--compiler", "PROGRAM", settings.compiler,
               fmt::format("The {} compiler (default: {})", facts.main_name, facts.main_compiler));

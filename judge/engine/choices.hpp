@@ -8,12 +8,16 @@
 
 namespace judge {
 
+/// Gets a line on what a slow step is doing, or an empty one when it is done.
+using ShowActivity = std::function<void(const std::string&)>;
+
 struct Settings {
   std::optional<double> seconds;  ///< In place of the problem's limits.
   std::optional<int> memory_mb;
   int jobs = 0;  ///< 0 for one a core.
   std::string compiler;
   bool debug = false;
+  ShowActivity show_compiling;
 };
 
 struct CaseChoice {
@@ -26,8 +30,5 @@ struct Budget {
   double seconds = 60;  ///< 0 for no end.
   bool restart = false;
 };
-
-/// Gets a line on what a slow step is doing, or an empty one when it is done.
-using ShowActivity = std::function<void(const std::string&)>;
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 #include "exec/executor.hpp"
 
 #include <algorithm>
+#include "text/format.hpp"
 
 namespace judge {
 namespace {
@@ -48,6 +49,15 @@ Executor::Executor(const Solution& solution, const Limits& limits, Isolation iso
   for (const auto& variation : solution.variations)
     variations_.emplace_back(variation, limits, isolation);
   if (solution.checked) checked_.emplace(solution.checked, limits, isolation);
+}
+
+std::string Executor::isolation_note() const {
+  const auto& cause = plain_.cause_of_isolation();
+  if (cause.empty()) return "";
+  return fmt::format(
+      "Each call {}, which is slower, because {}.",
+      isolation() == Isolation::reload ? "gets a new copy of the program" : "starts a new process",
+      printable(cause));
 }
 
 bool Executor::passes(const Execution& execution, const IsRight& is_right) const {

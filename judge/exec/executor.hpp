@@ -66,8 +66,11 @@ class Executor {
   void call_each(std::span<const std::string_view> inputs,
                  const std::function<void(std::size_t, const Execution&)>& take);
 
+  [[nodiscard]] const Solution& solution() const { return solution_; }
   [[nodiscard]] const Suspicions& suspicions() const { return suspicions_; }
   [[nodiscard]] Isolation isolation() const { return plain_.isolation(); }
+  /// A sentence on why batches are slower than they could be; empty if they are not.
+  [[nodiscard]] std::string isolation_note() const;
 
  private:
   /// What a shared process said of an input, short of a pass.

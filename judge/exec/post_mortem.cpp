@@ -126,6 +126,7 @@ Execution execution_of(const Exchange& exchange, const Program& program, const L
   Execution execution{.ending = exchange.ending,
                       .detail = exchange.detail,
                       .output = exchange.output,
+                      .read_as_expected = program.language->lists_lack_lengths,
                       .time_ms = exchange.charged_seconds * 1000,
                       .memory_mb = exchange.peak_mb};
   if (exchange.ending == Ending::returned) {

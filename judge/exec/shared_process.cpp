@@ -40,8 +40,14 @@ std::size_t SharedProcess::exchange(std::string_view requests, std::size_t count
       last_.ending == Ending::out_of_memory || last_.ending == Ending::too_much_output) {
     sound = 0;
   }
-  if (last_.cannot_restore()) isolate_more_strictly();
-  if (last_.left_files) isolation_ = Isolation::new_process;
+  if (last_.fault && last_.cannot_restore()) {
+    isolate_more_strictly();
+    cause_of_isolation_ = last_.fault->text;
+  }
+  if (last_.left_files) {
+    isolation_ = Isolation::new_process;
+    cause_of_isolation_ = "it leaves files behind";
+  }
   if (sound < count || last_.ending != Ending::returned) session_.reset();
   return sound;
 }

@@ -9,6 +9,7 @@ struct Solution {
   RunnablePointer plain;  ///< As the site would run it.
   bool debug = false;
   Isolation for_cases = Isolation::new_process;
+  bool needs_expected = false;  ///< To know how long the lists in its answer are.
 
   /// Each differs from `plain` in something on which no answer may depend. `luck` names that.
   std::vector<RunnablePointer> variations;
@@ -19,6 +20,13 @@ struct Solution {
   RunnablePointer checked;
   bool sees_every_access = false;   ///< Otherwise the sanitizers should look too.
   bool checks_every_input = false;  ///< Otherwise, the first and a spread of the rest.
+
+  /// What to send it for an input. Both are canonical text.
+  [[nodiscard]] std::string request(std::string input, std::string_view expected) const {
+    if (needs_expected && expected.starts_with('['))
+      input.insert(input.size() - 1, std::string(",").append(expected));
+    return input;
+  }
 };
 
 }  // namespace judge

@@ -28,6 +28,15 @@ struct BuildSetting {
   Words choices;
   std::string usual;
   std::string for_rules;
+  /// Tried if problem.json has no value, and the usual one gives a compile error.
+  std::string newer;
+  std::string note_on_newer;
+};
+
+/// Something in a file that builds here, but that its author should know of.
+struct Caution {
+  std::size_t offset;
+  std::string text;
 };
 
 /// Another way to build or start a file. What is empty stays as it is in the plain build.
@@ -58,7 +67,9 @@ struct Language {
   Words extensions;
   Words tools;  ///< The first that is installed is used.
   std::string package;
-  Words locate;          ///< Prints the real program, where the tool is a version manager's script.
+  /// Where the tool is a script, prints the real program, and then any lines of NAME=PATH, for
+  /// {NAME}.
+  Words locate;
   Words tool_variables;  ///< Those of the environment that change what the tool makes.
   Syntax syntax;
 
@@ -73,20 +84,25 @@ struct Language {
   Words flags;        ///< A language that has some also has a choice of --compiler.
   Words link_flags;   ///< Added to `compile`, but not under --debug. They strip it.
   Words debug_flags;  ///< Empty if it has no --debug.
-  Words compile;      ///< Runs in the build folder, beside the source.
-  Words fallback;     ///< A plainer way, if `compile` fails for no fault in the source.
-  Words check;        ///< Compiles the user's text alone, where a wrapper would blur the errors.
-  Words precompile;   ///< Turns the `leading_headers` into headers.gch.
+  /// A program, and the link flag that picks it where it is installed.
+  std::pair<std::string, std::string> quicker_linker;
+  Words compile;     ///< Runs in the build folder, beside the source.
+  Words fallback;    ///< A plainer way, if `compile` fails for no fault in the source.
+  Words check;       ///< Compiles the user's text alone, where a wrapper would blur the errors.
+  Words precompile;  ///< Turns the `leading_headers` into headers.gch.
   Words (*leading_headers)(std::string_view text) = nullptr;
   /// The user's other files that the text names, relative to its own.
   Words (*local_headers)(std::string_view text) = nullptr;
   ExtraChecks (*extra_checks)(std::string_view text, const Signature&) = nullptr;
+  std::vector<Caution> (*cautions)(std::string_view text) = nullptr;
 
   Words run;  ///< The isolation and the memory limit follow.
   Words environment;
   int stack_kb = 0;  ///< Where the runtime has a stack of its own.
   Isolation for_cases = Isolation::new_process;
   bool reloads_by_fork = false;
+  /// Then a request ends with the expected answer, which tells the runner how much to read.
+  bool lists_lack_lengths = false;
 
   Words symbolize;          ///< Prints the function and line of each address that follows.
   std::string trap_prefix;  ///< Marks a trap's reason among those functions.
@@ -95,7 +111,7 @@ struct Language {
   Words out_of_memory_reports;  ///< What the runtime prints when it gives up for want of memory.
   std::string stack_advice;
 
-  Spelling spelling = usual_spelling;
+  Spelling spelling = usual_spelling;                  ///< Of the {types}.
   std::string (*declare)(const Signature&) = nullptr;  ///< The first line of `solution`.
   std::string (*starter)(const Signature&) = nullptr;
   /// Of `solution`, in a whole file or in its first line alone.

@@ -40,7 +40,7 @@ struct Problem {
   Limits limits;
   double tolerance = 1e-6;  ///< For doubles: absolute up to 1, relative above.
   bool any_order = false;   ///< Of the items of the answer.
-  std::map<std::string, std::string> build_settings;  ///< By their keys in problem.json.
+  std::map<std::string, std::string> build_settings;  ///< Those that problem.json states.
   std::optional<Path> reference;
   std::optional<Path> rules;
 

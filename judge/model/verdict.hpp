@@ -25,12 +25,13 @@ enum class Ending : std::uint8_t { returned, crashed, out_of_time, out_of_memory
 /// What was seen of one call.
 struct Execution {
   Ending ending = Ending::crashed;
-  std::string answer;  ///< As text, if it returned.
-  std::string detail;  ///< A sentence on any other ending.
-  std::string output;  ///< What it printed, cut in the middle if long.
-  std::string luck;    ///< Set if the outcome depends on something that it must not.
-  std::string site;    ///< Equal for two crashes at one place in the code.
-  int line = 0;        ///< Of a crash, if known.
+  std::string answer;             ///< As text, if it returned.
+  std::string detail;             ///< A sentence on any other ending.
+  std::string output;             ///< What it printed, cut in the middle if long.
+  std::string luck;               ///< Set if the outcome depends on something that it must not.
+  std::string site;               ///< Equal for two crashes at one place in the code.
+  int line = 0;                   ///< Of a crash, if known.
+  bool read_as_expected = false;  ///< So a shorter list is a block that ended early.
   double time_ms = 0;
   double memory_mb = 0;
 };

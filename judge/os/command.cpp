@@ -49,6 +49,7 @@ Completed run_command(const Command& command) {
   const Stopwatch running;
   for (bool ended = false; !ended && running.seconds() < most_seconds;) {
     throw_if_interrupted();
+    if (command.on_wait) command.on_wait();
     pollfd readable{output.reader.get(), POLLIN, 0};
     poll(&readable, 1, output.reader ? 20 : 1);
     ended = process.has_ended();

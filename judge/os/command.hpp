@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "text/text.hpp"
 
 namespace judge::os {
@@ -12,6 +13,7 @@ struct Command {
   std::vector<std::string> arguments;  ///< The first is the program's path.
   Path folder;                         ///< Where it runs and keeps its temporary files.
   std::size_t memory_mb = 0;           ///< A cap on its data, unless 0.
+  std::function<void()> on_wait;       ///< Called many times a second while it runs.
 };
 
 struct Completed {

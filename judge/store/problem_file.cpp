@@ -121,8 +121,10 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
               problem.limits.seconds);
   read_number(fields, "tolerance", {0, 1}, problem.tolerance);
   for (const auto& language : languages()) {
-    for (const auto& setting : language.settings)
-      problem.build_settings[setting.key] = read_setting(fields, setting);
+    for (const auto& setting : language.settings) {
+      if (fields.find(setting.key) != nullptr)
+        problem.build_settings[setting.key] = read_setting(fields, setting);
+    }
   }
   return problem;
 }

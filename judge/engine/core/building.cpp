@@ -5,6 +5,7 @@
 #include "builds/builder.hpp"
 #include "builds/hash.hpp"
 #include "exec/guarded_program.hpp"
+#include "os/clock.hpp"
 #include "os/files.hpp"
 #include "os/parallel.hpp"
 #include "text/error.hpp"
@@ -26,6 +27,15 @@ Recipe own_recipe(const Problem& problem, const Path& file, const Settings& sett
   }
 }
 
+void require_whole_answers(const Problem& problem, const Path& reference) {
+  const auto& language = language_of(reference);
+  if (!language.lists_lack_lengths || problem.signature.result.depth == 0) return;
+  fail(
+      "{}: {} returns a list without its length, so it cannot be this problem's reference; write "
+      "that in another language",
+      os::shown(reference).string(), language.name);
+}
+
 struct BuildJob {
   Recipe recipe;
   bool optional = false;  ///< A tool that cannot build it is then no error.
@@ -38,6 +48,31 @@ struct BuildJob {
       if (!optional) throw;
     }
   }
+};
+
+/// Counts the seconds of a slow build aloud.
+class CompileClock {
+ public:
+  explicit CompileClock(ShowActivity show) : show_(std::move(show)) {}
+  CompileClock(const CompileClock&) = delete;
+  CompileClock& operator=(const CompileClock&) = delete;
+  ~CompileClock() {
+    if (shown_seconds_ > 0) show_("");
+  }
+
+  void watch(Recipe& recipe) {
+    if (!show_) return;
+    recipe.on_wait = [this, file = os::shown(recipe.file).string()] {
+      const auto seconds = static_cast<int>(running_.seconds());
+      if (shown_seconds_.exchange(seconds) < seconds)
+        show_(fmt::format("Compiling {}: {} s", file, seconds));
+    };
+  }
+
+ private:
+  ShowActivity show_;
+  os::Stopwatch running_;
+  std::atomic<int> shown_seconds_{0};
 };
 
 void add_jobs(const BuildPlan& plan, std::vector<BuildJob>& jobs) {
@@ -89,13 +124,17 @@ BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& n
   auto& solution = built.solution = {.plain = guarded(*program),
                                      .debug = program->debug,
                                      .for_cases = program->language->for_cases,
+                                     .needs_expected = program->language->lists_lack_lengths,
                                      .variations_in_batches = checks.runs_in_sweeps,
                                      .luck = checks.luck,
                                      .sees_every_access = checks.sees_every_access};
-  if (varied != nullptr && !varied->compiled.program) {
-    // The text may have been misread, which the flags alone cannot do.
-    varied->recipe.text = plan.plain.text;
-    varied->run(cache);
+  if (varied != nullptr && checks.varied) {
+    // An old compiler may lack the flags, or the text may have been misread.
+    for (const auto& half : {Variant{checks.varied->text}, Variant{"", checks.varied->flags}}) {
+      if (varied->compiled.program || !needs_own_build(half)) continue;
+      varied->recipe = plan.plain.changed_to(half);
+      varied->run(cache);
+    }
   }
   const auto& other = varied != nullptr ? varied->compiled.program : program;
   if (checks.varied && other && (varied == nullptr || !has_same_code(*other, *program)))
@@ -150,8 +189,13 @@ Builds build_all(const Problem& problem, const Settings& settings,
   // The rules first, since they take longest.
   std::vector<BuildJob> jobs;
   if (problem.rules) jobs.push_back({own_recipe(problem, *problem.rules, settings, true)});
-  if (problem.reference) jobs.push_back({own_recipe(problem, *problem.reference, settings, false)});
+  if (problem.reference) {
+    require_whole_answers(problem, *problem.reference);
+    jobs.push_back({own_recipe(problem, *problem.reference, settings, false)});
+  }
   for (const auto& plan : plans) add_jobs(plan, jobs);
+  CompileClock clock(settings.show_compiling);
+  for (auto& job : jobs) clock.watch(job.recipe);
   std::atomic<std::size_t> taken{0};
   os::run_workers(std::min(built.jobs(), jobs.size()), [&](const auto& abandoned) {
     for (auto i = taken++; i < jobs.size() && !abandoned; i = taken++) jobs[i].run(built.cache);

@@ -26,6 +26,23 @@ bool fit(Value& value, std::size_t& room) {
   return true;
 }
 
+/// A line on the first list that is shorter than expected; empty if none is.
+std::string short_block_in(const Value& actual, const Value& expected, const std::string& index) {
+  const auto* items = actual.as<List>();
+  const auto* wanted = expected.as<List>();
+  if (items == nullptr || wanted == nullptr) return "";
+  if (items->size() < wanted->size()) {
+    return fmt::format("The block that you returned{} has room for {}, but the answer has {}.\n",
+                       index.empty() ? "" : " at " + index, counted(items->size(), "item"),
+                       with_commas(wanted->size()));
+  }
+  std::string line;
+  for (std::size_t i = 0; i < wanted->size() && line.empty() && (*wanted)[i].as<List>() != nullptr;
+       ++i)
+    line = short_block_in((*items)[i], (*wanted)[i], fmt::format("{}[{}]", index, i));
+  return line;
+}
+
 }  // namespace
 
 Value parse_answer(std::string_view text) {
@@ -65,6 +82,8 @@ CaseResult grade(const Case& stored, const Execution& execution, const Limits& l
   result.time_ms = execution.time_ms;
   result.memory_mb = execution.memory_mb;
   result.output = execution.output;
+  if (execution.read_as_expected && result.verdict == Verdict::wa && result.actual)
+    result.message = short_block_in(*result.actual, stored.expected, "") + result.message;
   if (!execution.luck.empty()) result.message = execution.luck + '\n' + result.message;
   if (result.verdict == Verdict::wa && result.diagnosis.empty()) result.diagnosis = "luck";
   return result;
@@ -75,7 +94,8 @@ CaseResult judge_case(const Case& stored, Executor& executor, const Limits& limi
   const auto accepts = [&](std::string_view answer) {
     return answer == expected || is_right(stored, answer, rules);
   };
-  return grade(stored, executor.call(to_text(stored.input), accepts), limits, rules);
+  const auto request = executor.solution().request(to_text(stored.input), expected);
+  return grade(stored, executor.call(request, accepts), limits, rules);
 }
 
 std::optional<Value> reference_answer(const BuiltProblem& built, std::string_view input,

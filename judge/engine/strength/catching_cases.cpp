@@ -47,12 +47,15 @@ std::vector<std::size_t> failures_among(const std::vector<Candidate>& candidates
                                         const Mutant& mutant, const BuiltProblem& built) {
   constexpr double most_seconds = 1.5;
   const auto limits = mutant.problem(built).limits_for(false);
-  Executor executor({mutant.built.value_or(BuiltSolution{}).solution.plain}, limits);
+  const auto solution = mutant.built.value_or(BuiltSolution{}).solution;
+  Executor executor({solution.plain}, limits);
   Rules rules(built);
   std::vector<std::size_t> failed;
   const os::Stopwatch trying;
   for (std::size_t i = 0; i < candidates.size() && trying.seconds() < most_seconds; ++i) {
-    const std::string_view input = candidates[i].input;
+    const auto request =
+        solution.request(candidates[i].input, to_text(candidates[i].made.expected));
+    const std::string_view input = request;
     executor.call_each({&input, 1}, [&](std::size_t, const Execution& execution) {
       if (breach_of(execution, limits) || !is_right(candidates[i].made, execution.answer, rules))
         failed.push_back(i);

@@ -11,10 +11,20 @@
 namespace judge {
 namespace {
 
+/// Without the expected answer that may follow the arguments.
+List input_in(std::string_view request, const Signature& signature) {
+  auto input = parse_answer(request).get<List>();
+  input.resize(signature.parameters.size());
+  return input;
+}
+
 class HazardStudy {
  public:
   HazardStudy(const BuiltProblem& built, const BuiltSolution& file, Program sanitized)
-      : file_(file), sanitized_(std::move(sanitized)), limits_(built.limits_for(true)) {}
+      : signature_(built.problem.signature),
+        file_(file),
+        sanitized_(std::move(sanitized)),
+        limits_(built.limits_for(true)) {}
 
   /// The plain build must be right on the input. Empty if the sanitizers see nothing.
   std::optional<Hazard> study(const std::string& input, double seconds) {
@@ -23,7 +33,7 @@ class HazardStudy {
     if (execution.ending == Ending::returned) execution = find_unset_block(input, execution);
     if (execution.ending != Ending::crashed || execution.site.starts_with("stack"))
       return std::nullopt;
-    return Hazard{execution.line, execution.detail, parse_answer(input).get<List>()};
+    return Hazard{execution.line, execution.detail, input_in(input, signature_)};
   }
 
  private:
@@ -51,6 +61,7 @@ class HazardStudy {
     return run(input, {clearing(enough), "JUDGE_STOP_AT_LAST_CLEARED=1"});
   }
 
+  const Signature& signature_;
   const BuiltSolution& file_;
   Program sanitized_;
   Limits limits_;
@@ -85,8 +96,8 @@ std::vector<Hazard> find_hazards(const BuiltProblem& built, const BuiltSolution&
     const os::Stopwatch probing;
     for (const auto& stored : probes) {
       if (!study || probing.seconds() > probing_seconds) break;
-      if (auto hazard = study->study(to_text(stored.input), 1))
-        add_hazard(hazards, std::move(*hazard));
+      const auto request = file.solution.request(to_text(stored.input), to_text(stored.expected));
+      if (auto hazard = study->study(request, 1)) add_hazard(hazards, std::move(*hazard));
     }
   } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): the verdict stands without lines.
   } catch (const Error&) {        // NOLINT(bugprone-empty-catch): so it does without sanitizers.
@@ -94,7 +105,7 @@ std::vector<Hazard> find_hazards(const BuiltProblem& built, const BuiltSolution&
   for (const auto& [site, input] : unexplained) {
     add_hazard(hazards,
                {0, "A build that checks indexes and fills new memory fails here; try --debug.",
-                parse_answer(input).get<List>()});
+                input_in(input, built.problem.signature)});
   }
   std::ranges::sort(hazards, {}, &Hazard::line);
   return hazards;

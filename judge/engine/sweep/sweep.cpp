@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include <deque>
 #include "builds/hash.hpp"
 #include "engine/core/grading.hpp"
 #include "os/interrupt.hpp"
@@ -92,6 +93,7 @@ class Sweep {
 
   SweepResult result() {
     const auto reached = status();
+    if (!isolation_note_.empty()) notes_.push_back(isolation_note_);
     return {std::move(progress_), reached, std::move(failure_), std::move(notes_)};
   }
 
@@ -173,7 +175,7 @@ class Sweep {
       const bool had_none = trials.empty();
       auto judged = had_none ? Judged{} : judge(trials, worker, enough);
       const auto count = static_cast<std::ptrdiff_t>(judged.count);
-      commit(trials, std::move(judged), worker.executor.suspicions());
+      commit(trials, std::move(judged), worker.executor);
       trials.erase(trials.begin(), trials.begin() + count);
       // However small the budget, each call gets somewhere.
       if (enough() && (count > 0 || had_none || abandoned)) return;
@@ -212,7 +214,13 @@ class Sweep {
     }
     std::vector<std::string_view> inputs;
     inputs.reserve(trials.size());
-    for (const auto& trial : trials) inputs.push_back(trial.row.input);
+    std::deque<std::string> longer;
+    for (const auto& trial : trials) {
+      const auto& [input, expected] = trial.row;
+      if (solution_.needs_expected)
+        longer.push_back(solution_.request(std::string(input), expected));
+      inputs.push_back(solution_.needs_expected ? longer.back() : input);
+    }
     const BatchPolicy policy{
         .is_right =
             [&](std::size_t i, std::string_view answer) {
@@ -253,8 +261,10 @@ class Sweep {
     progress_.note_lengths(parse_answer(input).get<List>());
   }
 
-  void commit(const std::vector<Trial>& trials, Judged judged, const Suspicions& suspicions) {
+  void commit(const std::vector<Trial>& trials, Judged judged, const Executor& executor) {
+    const auto& suspicions = executor.suspicions();
     const std::scoped_lock lock(mutex_);
+    if (auto note = executor.isolation_note(); !note.empty()) isolation_note_ = std::move(note);
     for (const auto& trial : std::span(trials).first(judged.count)) mark_judged(trial);
     checked_now_ += judged.count;
     for (auto& failed : judged.failures) record(std::move(failed));
@@ -304,6 +314,7 @@ class Sweep {
   Progress progress_;
   std::optional<CaseResult> failure_;
   Words notes_;
+  std::string isolation_note_;
   std::size_t next_ = 0;
   std::size_t longest_text_ = 0;
   std::size_t checked_now_ = 0;

@@ -36,6 +36,7 @@ std::size_t skip_type(const Tokens& tokens, std::size_t at) {
     while (tokens.is_one_of(at, plain_types)) ++at;
     return at;
   }
+  if (tokens[at] == "struct" && tokens.kind(at + 1) == TokenKind::word) return at + 2;
   constexpr std::string_view other_statements =
       "return delete throw goto else do case new using typedef static extern thread_local const "
       "constexpr struct class enum union sizeof not compl";

@@ -1,7 +1,9 @@
 #include "languages/language.hpp"
+#include "languages/cpp/cautions.hpp"
 #include "languages/cpp/declaration.hpp"
 #include "languages/cpp/extra_checks.hpp"
 #include "languages/cpp/headers.hpp"
+#include "languages/cpp/toolchain.hpp"
 #include "languages/cpp/wrapping.hpp"
 #include "languages/starters.hpp"
 #include "text/format.hpp"
@@ -18,80 +20,37 @@ std::string starter(const Signature& signature) {
       value.empty() ? "" : " = " + value);
 }
 
-/// Of a sanitizer or one of the library's assertions.
-std::string take_crash_report(std::string& output) {
-  const auto take = [&](std::string_view marker, std::string summary) {
-    cut_from_line_with(output, marker);
-    return summary;
-  };
-  if (const auto text = rest_of_line_after(output, ": runtime error: "); !text.empty())
-    return take(": runtime error: ", fmt::format("Undefined behaviour: {}.", text));
-  if (const auto text = rest_of_line_after(output, "SUMMARY: AddressSanitizer: "); !text.empty())
-    return take("=================",
-                fmt::format("Memory error: {}.", text.substr(0, text.find(' '))));
-  if (const auto text = rest_of_line_after(output, ": Assertion '"); !text.empty()) {
-    const auto* cause = contains(text, "size()") ? "Index out of range" : "Misuse of the library";
-    return take(": Assertion '", fmt::format("{}: assertion '{}", cause, text));
-  }
-  return "";
-}
-
 }  // namespace
 
 Language language() {
-  // Deep enough that an #include "../x.h" finds nothing beside the build folder first.
-  const std::string source = "1/2/3/judge-source.cpp";
-  const std::string compile = "{tool} {flags} -iquote {folder} -I{runner} ";
-  const std::string link =
-      compile + "-pipe -MD -MF dependencies {runner}/runner.o " + source +
-      " -o program -pthread -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc";
-#ifdef __x86_64__
-  const std::string globals_past_2_gb = " -mcmodel=medium -fno-pie -no-pie";
-#else
-  const std::string globals_past_2_gb;
-#endif
-  return {
-      .name = "C++",
-      .extensions = words(".cpp .cc .cxx"),
-      .tools = words("g++ clang++"),
-      .package = "g++",
-      .tool_variables = words("CPATH CPLUS_INCLUDE_PATH GCC_EXEC_PREFIX"),
-      .syntax = syntax,
-      .runner_files = words("runner.o judge/"),
-      .source_name = source,
-      .reads_any_bytes = true,
-      .wrap = wrap_solution,
-      .wrap_rules = wrap_rules,
-      .settings = {{"cpp_standard", words("c++14 c++17 c++20 c++2b"), "c++17", "c++20"},
-                   {"cpp_optimization", words("0 1 2 3"), "2", "2"}},
-      // Without -fno-finite-loops, an endless loop that has no effect is deleted.
-      .flags = words("-std={cpp_standard} -O{cpp_optimization} -fno-finite-loops"),
-      // The last two spare the linker its plugin and a hash of the program.
-      .link_flags = words("-static -s -fno-lto -Wl,--build-id=none"),
-      .debug_flags =
-          words("-std={cpp_standard} -O0 -gdwarf-4 -fno-finite-loops -D_GLIBCXX_ASSERTIONS "
-                "-fsanitize=address,undefined -fno-sanitize-recover=all"),
-      .compile = words(link + " -fuse-ld=gold"),
-      .fallback = words(link + globals_past_2_gb),
-      .check = words(compile + "-fsyntax-only " + source),
-      .precompile = words(
-          "{tool} {flags} -pthread -c -x c++-header /dev/null -MD -MF dependencies -o headers.gch"),
-      .leading_headers = leading_headers,
-      .local_headers = local_headers,
-      .extra_checks = extra_checks,
-      .run = words("{build}/program"),
-
-      .environment = words("ASAN_OPTIONS=symbolize=0:print_legend=0:"
-                           "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:"
-                           "allocator_may_return_null=1:quarantine_size_mb=16 "
-                           "UBSAN_OPTIONS=symbolize=0:print_summary=0"),
-      .reloads_by_fork = true,
-      .symbolize = words("/usr/bin/env addr2line --functions --inlines --exe {build}/program"),
-      .take_crash_report = take_crash_report,
-      .declare = spell,
-      .starter = starter,
-      .find_declaration = find_declaration,
-  };
+  auto language = gnu_language({.source = "judge-source.cpp",
+                                .standard = "-std={cpp_standard}",
+                                .optimization = "-O{cpp_optimization}"});
+  language.name = "C++";
+  language.extensions = words(".cpp .cc .cxx");
+  language.tools = words("g++ clang++");
+  language.package = "g++";
+  language.runner_files = words("runner.o judge/");
+  language.wrap = wrap_solution;
+  language.wrap_rules = wrap_rules;
+  language.settings = {
+      {.key = "cpp_standard",
+       .choices = words("c++14 c++17 c++20 c++2b"),
+       .usual = "c++17",
+       .for_rules = "c++20",
+       .newer = "c++20",
+       .note_on_newer =
+           "built as C++20, since it is not valid C++17. Check that the site takes it."},
+      {.key = "cpp_optimization", .choices = words("0 1 2 3"), .usual = "2", .for_rules = "2"}};
+  language.precompile = words(
+      "{tool} {flags} -pthread -c -x c++-header /dev/null -MD -MF dependencies -o headers.gch");
+  language.leading_headers = leading_headers;
+  language.extra_checks = extra_checks;
+  language.cautions = cautions;
+  language.declare = spell;
+  language.starter = starter;
+  language.find_declaration = find_declaration;
+  return language;
 }
 
 }  // namespace judge::cpp

@@ -26,7 +26,7 @@ std::optional<Declaration> find_declaration(std::string_view text) {
   for (std::size_t at = 1; at < tokens.size(); ++at) {
     const bool follows_a_type = tokens.is_one_of(at - 1, "] > >>") ||
                                 (tokens.kind(at - 1) == TokenKind::word &&
-                                 !tokens.is_one_of(at - 1, "return new def func function"));
+                                 !tokens.is_one_of(at - 1, "return new def fun func function"));
     if (tokens[at] != "solution" || tokens[at + 1] != "(" || !follows_a_type) continue;
     auto start = at - 1;
     while (start > 0 && tokens.is_one_of(start, "[ ]")) --start;

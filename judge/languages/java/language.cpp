@@ -1,12 +1,11 @@
 #include "languages/language.hpp"
 #include "languages/java/declaration.hpp"
+#include "languages/java/jvm.hpp"
 #include "languages/starters.hpp"
 #include "text/format.hpp"
 
 namespace judge::java {
 namespace {
-
-constexpr Spelling spelling{"int", "long", "double", "boolean", "String", "", "[]"};
 
 std::string declare(const Signature& signature) {
   constexpr auto keywords =
@@ -26,29 +25,18 @@ std::string starter(const Signature& signature) {
 }  // namespace
 
 Language language() {
-  const std::string java =
-      "{tools}/java -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp {runner} ";
-  return {
-      .name = "Java",
-      .extensions = words(".java"),
-      .tools = words("javac"),
-      .package = "default-jdk-headless",
-      .syntax = {.has_triple_quotes = true, .has_generics = true, .needs_semicolons = true},
-      .runner_files = words("java/"),
-      .prepare = words("{tool} -XDstringConcat=inline -d . java/ClassFile.java java/Classes.java "
-                       "java/Compile.java java/Runner.java java/Statics.java java/Values.java"),
-      .source_name = "judge-source.java",
-      .compile = words(java + "-XX:TieredStopAtLevel=1 -Xss64m judge.runner.Compile "
-                              "judge-source.java {file} {wanted} {types}"),
-      .run = words(java + "-Xss{stack}k -Xmx{memory}m -Xms8m -XX:MaxNewSize=16m -Xlog:disable "
-                          "judge.runner.Runner {build}/classes"),
-      .stack_kb = 16 << 10,
-      .for_cases = Isolation::reload,
-      .spelling = spelling,
-      .declare = declare,
-      .starter = starter,
-      .find_declaration = find_declaration,
-  };
+  auto language = jvm_language({.folder = "{tools}",
+                                .compiler = "judge.runner.Compile",
+                                .source_name = "judge-source.java"});
+  language.name = "Java";
+  language.extensions = words(".java");
+  language.tools = words("javac");
+  language.package = "default-jdk-headless";
+  language.syntax = {.has_triple_quotes = true, .has_generics = true, .needs_semicolons = true};
+  language.declare = declare;
+  language.starter = starter;
+  language.find_declaration = find_declaration;
+  return language;
 }
 
 }  // namespace judge::java

@@ -11,6 +11,8 @@ void judge_stop_clock();
 /// A number from the environment; -1 if it is not set.
 long judge_setting(const char* name);
 
+/// Whether the request goes on.
+bool judge_has_value();
 long long judge_read_integer();
 double judge_read_real();
 bool judge_read_boolean();
@@ -23,6 +25,8 @@ void judge_write_real(double real);
 void judge_write_boolean(bool truth);
 void judge_write_string(const char* bytes, long size);
 void judge_write_null();
+/// What no type holds, as `<name|Remedy.>`.
+void judge_write_foreign(const char* text);
 void judge_open_list();
 void judge_close_list();
 }

@@ -30,7 +30,8 @@ std::uintptr_t stack_top = 0;
 void on_signal(int signal, siginfo_t* cause, void* context) {
   if (signal == SIGSEGV && cause->si_code == SEGV_ACCERR && save_page(cause->si_addr)) return;
   if (signal == SIGSYS && make_memory_call(*cause, context)) return;
-  if (signal == SIGSYS) give_up_on_restoring();
+  if (signal == SIGSYS)
+    give_up_on_restoring("it starts threads, or makes another system call that could keep state");
   const auto address = reinterpret_cast<std::uintptr_t>(cause->si_addr);
   const auto registers = registers_of(context);
   const char* kind = "signal";

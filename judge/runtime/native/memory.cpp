@@ -14,6 +14,9 @@
 extern "C" {
 /// For a build that fills its unset locals.
 unsigned char judge_unset_byte = 0;
+/// For a language that must know where blocks end.
+[[gnu::weak]] void judge_on_new_block(void* block, std::size_t size);
+[[gnu::weak]] void judge_on_old_block(void* block);
 }
 
 namespace judge::runner {
@@ -31,6 +34,7 @@ bool stops_at_last_cleared = false;
 /// A request that could never fit is the solution's to handle. If a smaller one fails, it has used
 /// up twice its limit.
 void* checked(void* memory, std::size_t size) {
+  if (memory != nullptr && &judge_on_new_block != nullptr) judge_on_new_block(memory, size);
   if (memory != nullptr || size == 0 || limit_bytes == 0) return memory;
   if (size <= limit_bytes) report_fault("memory");
   last_refused_bytes = size;
@@ -97,6 +101,7 @@ void* __wrap_calloc(std::size_t count, std::size_t size) {
   return checked(__real_calloc(count, size), bytes);
 }
 void* __wrap_realloc(void* memory, std::size_t size) {
+  if (&judge_on_old_block != nullptr) judge_on_old_block(memory);
   return checked(__real_realloc(memory, size), size);
 }
 }

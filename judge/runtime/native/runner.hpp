@@ -65,8 +65,11 @@ void flush_prints();
                                std::span<void*> frames = {});
 [[noreturn]] void report_with_frames(const char* kind, const char* text,
                                      std::uintptr_t instruction = 0);
-/// Tells the judge that this solution needs a stricter isolation.
-[[noreturn]] inline void give_up_on_restoring() { report_fault("state"); }
+/// Tells the judge that this solution needs a stricter isolation. `cause` completes "because".
+[[noreturn]] inline void give_up_on_restoring(
+    const char* cause = "its memory cannot be restored on this system") {
+  report_fault("state", cause);
+}
 
 /// Before the solution's static initialisers.
 void prepare_memory(std::size_t limit_mb);

@@ -63,7 +63,8 @@ void fork_for_each_request() {
   prepare_memory(std::strtoul(arguments[2], nullptr, 10));
   if (mode == "new-process") discount_waits();
   restores = mode == "restore";
-  if (restores && &address_sanitizer != nullptr) give_up_on_restoring();
+  if (restores && &address_sanitizer != nullptr)
+    give_up_on_restoring("it runs under the sanitizers");
   if (mode == "reload") fork_for_each_request();
 }
 

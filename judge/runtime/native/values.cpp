@@ -29,6 +29,8 @@ void write_value(std::string_view text) {
 
 extern "C" {
 
+bool judge_has_value() { return *next_value() != '\n'; }
+
 long long judge_read_integer() {
   long long integer = 0;
   char* const start = next_value();
@@ -120,6 +122,8 @@ void judge_write_string(const char* bytes, long size) {
 }
 
 void judge_write_null() { write_value("null"); }
+
+void judge_write_foreign(const char* text) { write_value(text); }
 
 void judge_open_list() { write_value("["); }
 

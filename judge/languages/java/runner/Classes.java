@@ -45,7 +45,7 @@ final class Classes {
 
   /** Each loader has statics of its own. */
   ClassLoader newLoader() {
-    return new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+    return new ClassLoader(ClassLoader.getSystemClassLoader()) {
       @Override
       protected Class<?> findClass(String name) throws ClassNotFoundException {
         byte[] bytes = code.get(name);

@@ -26,7 +26,12 @@ final class Compile {
   private Compile() {}
 
   public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-    Map<String, byte[]> classes = compile(Files.readString(Path.of(arguments[0])), arguments[1]);
+    keep(compile(Files.readString(Path.of(arguments[0])), arguments[1]), arguments);
+  }
+
+  /** The second half of {@link #main}, for classes from any compiler. */
+  static void keep(Map<String, byte[]> classes, String[] arguments)
+      throws IOException, ClassNotFoundException {
     List<String> types = List.of(arguments).subList(3, arguments.length);
     Method solution = null;
     ClassLoader loader = new Classes(classes, "", "").newLoader();

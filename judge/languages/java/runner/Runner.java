@@ -50,7 +50,7 @@ final class Runner {
   }
 
   private void serve(Statics statics, boolean discountWaits)
-      throws IOException, ReflectiveOperationException {
+      throws IOException, ReflectiveOperationException, Statics.CannotRestore {
     for (String request = requests.readLine(); request != null; request = requests.readLine()) {
       Method solution = statics.freshSolution();
       Object[] input = Values.readArguments(request, solution.getParameterTypes());
@@ -124,6 +124,7 @@ final class Runner {
       fault[0] = "memory";
     } else if (error instanceof Statics.CannotRestore) {
       fault[0] = "state";
+      fault[2] = error.getMessage();
     }
     replies.setLength(replies.lastIndexOf("\n") + 1);
     Values.write(fault, replies.append("! "), 0);
@@ -135,8 +136,10 @@ final class Runner {
   private List<Object[]> usersFrames(Throwable error) {
     List<Object[]> frames = new ArrayList<>();
     for (StackTraceElement frame : error.getStackTrace()) {
-      if (classes.code.containsKey(frame.getClassName())) {
-        frames.add(new Object[] {frame.getLineNumber(), frame.getMethodName()});
+      byte[] code = classes.code.get(frame.getClassName());
+      if (code != null && frame.getLineNumber() > 0 && frames.size() < 64) {
+        int line = SourceMap.sourceLine(code, frame.getLineNumber());
+        frames.add(new Object[] {line, frame.getMethodName()});
       }
     }
     return frames;

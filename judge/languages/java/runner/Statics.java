@@ -1,18 +1,26 @@
 package judge.runner;
 
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
- * Gives each call fresh statics. A new class loader always does, but its code starts cold. Where
- * only the solution's own class has statics, they are cleared and initialized again instead.
+ * Gives each call fresh statics. A new class loader always does, but its code starts cold. Where it
+ * comes to the same, they are cleared and initialized again instead.
  */
 final class Statics {
-  /** The solution needs a stricter isolation. */
+  /** The solution needs a stricter isolation. The message completes "because". */
   static final class CannotRestore extends Exception {
     private static final long serialVersionUID = 1;
+
+    CannotRestore(String cause) {
+      super(cause);
+    }
   }
 
   /** These reach state that the JDK keeps, which only a new process resets. */
@@ -22,60 +30,94 @@ final class Statics {
 
   private final Classes classes;
   private Method kept;
-  private Method initializer;
-  private Field[] fields = {};
-  private Object[] zeros;
+  private final List<Field> fields = new ArrayList<>();
+  private final List<Object> firstValues = new ArrayList<>();
+
+  /** That of the solution's own class comes last, since it may use the others. */
+  private final List<Method> initializers = new ArrayList<>();
 
   Statics(Classes classes, String isolation) throws CannotRestore, ReflectiveOperationException {
     this.classes = classes;
     if (isolation.equals("new-process")) {
       return;
     }
-    boolean restores = isolation.equals("restore");
-    for (Map.Entry<String, byte[]> entry : classes.code.entrySet()) {
-      ClassFile file = new ClassFile(entry.getValue());
+    Map<String, ClassFile> files = new TreeMap<>();
+    for (byte[] code : classes.code.values()) {
+      ClassFile file = new ClassFile(code);
+      files.put(file.name, file);
       for (String name : JDK_STATE) {
         if (file.mentions(name)) {
-          throw new CannotRestore();
+          throw new CannotRestore("it uses " + name.replace('/', '.'));
         }
       }
-      boolean canReset = entry.getKey().equals(classes.owner) && !file.isInterface;
-      if (restores && !canReset && (file.mentions("<clinit>") || !file.statics.isEmpty())) {
-        throw new CannotRestore();
-      }
     }
-    if (restores) {
-      keep(new ClassFile(classes.code.get(classes.owner)));
+    if (isolation.equals("restore")) {
+      keep(toReset(files));
     }
   }
 
-  Method freshSolution() throws ReflectiveOperationException {
+  Method freshSolution() throws CannotRestore, ReflectiveOperationException {
     if (kept == null) {
       return classes.solutionIn(classes.newLoader());
     }
-    for (int i = 0; i < fields.length; i++) {
-      fields[i].set(null, zeros[i]);
+    for (int i = 0; i < fields.size(); i++) {
+      fields.get(i).set(null, firstValues.get(i));
     }
-    if (initializer != null) {
-      initializer.invoke(null);
+    for (Method initializer : initializers) {
+      try {
+        initializer.invoke(null);
+      } catch (InvocationTargetException failure) {
+        if (initializer.getDeclaringClass() == kept.getDeclaringClass()) {
+          throw failure;
+        }
+        // A fresh process might never have used that class.
+        throw new CannotRestore("the statics of one of its classes cannot be set up");
+      }
     }
     return kept;
   }
 
-  private void keep(ClassFile file) throws ReflectiveOperationException {
-    classes.code.put(classes.owner, file.resettable);
-    kept = classes.solutionIn(classes.newLoader());
-    Class<?> owner = kept.getDeclaringClass();
-    fields = new Field[file.statics.size()];
-    zeros = new Object[fields.length];
-    for (int i = 0; i < fields.length; i++) {
-      fields[i] = owner.getDeclaredField(file.statics.get(i));
-      fields[i].setAccessible(true);
-      zeros[i] = Array.get(Array.newInstance(fields[i].getType(), 1), 0);
+  private List<ClassFile> toReset(Map<String, ClassFile> files) throws CannotRestore {
+    List<ClassFile> chosen = new ArrayList<>();
+    for (ClassFile file : files.values()) {
+      boolean isOwner = file.name.equals(classes.owner);
+      String reached = isOwner ? null : new Initializers(files).firstReachedBy(file);
+      if (reached != null) {
+        throw new CannotRestore("the statics of " + file.name + " depend on those of " + reached);
+      }
+      if (!file.hasStatics() || !isOwner && Initializers.isChangeless(file)) {
+        continue;
+      }
+      // An interface's statics must be final, and the JDK remembers an enum's.
+      if ((file.flags & (Modifier.INTERFACE | ClassFile.ENUM)) != 0) {
+        throw new CannotRestore(file.name + " has statics that cannot be set again");
+      }
+      chosen.add(isOwner ? chosen.size() : 0, file);
     }
-    if (file.mentions("<clinit>")) {
-      initializer = owner.getDeclaredMethod(ClassFile.INITIALIZER);
-      initializer.setAccessible(true);
+    return chosen;
+  }
+
+  private void keep(List<ClassFile> files) throws ReflectiveOperationException {
+    for (ClassFile file : files) {
+      classes.code.put(file.name, file.resettable);
+    }
+    ClassLoader loader = classes.newLoader();
+    kept = classes.solutionIn(loader);
+    for (ClassFile file : files) {
+      Class<?> loaded = Class.forName(file.name, true, loader);
+      for (ClassFile.Member member : file.fields) {
+        if (Modifier.isStatic(member.flags)) {
+          Field field = loaded.getDeclaredField(member.name);
+          field.setAccessible(true);
+          fields.add(field);
+          firstValues.add(field.get(null));
+        }
+      }
+      if (file.mentions("<clinit>")) {
+        Method initializer = loaded.getDeclaredMethod(ClassFile.INITIALIZER);
+        initializer.setAccessible(true);
+        initializers.add(initializer);
+      }
     }
   }
 }

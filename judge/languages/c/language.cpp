@@ -1,0 +1,62 @@
+#include "languages/language.hpp"
+#include "languages/c/declaration.hpp"
+#include "languages/c/wrapping.hpp"
+#include "languages/cpp/extra_checks.hpp"
+#include "languages/cpp/toolchain.hpp"
+#include "languages/starters.hpp"
+#include "text/format.hpp"
+
+namespace judge::c {
+namespace {
+
+std::string starter(const Signature& signature) {
+  const auto& result = signature.result;
+  const auto type = result_type(result);
+  const auto name = variable_name(signature);
+  auto body = fmt::format("{} {} = {};", type, name, empty_value(result, ""));
+  if (result.levels() > 0) {
+    body = fmt::format("// Make the block as large as the answer.\n    {} {} = calloc(1, 1);", type,
+                       name);
+  }
+  return fmt::format(
+      "#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>\n\n"
+      "{} {{\n    {}\n    return {};\n}}\n",
+      declare(signature), body, name);
+}
+
+ExtraChecks extra_checks(std::string_view text, const Signature& signature) {
+  auto checks = cpp::extra_checks(text, signature);
+  if (checks.varied)
+    checks.varied->text = replace_all(checks.varied->text, "__is_trivial", "sizeof");
+  checks.luck = replace_all(checks.luck, "{}", "{0}");
+  return checks;
+}
+
+}  // namespace
+
+Language language() {
+  // As the site's compiler does, these warn where today's refuse.
+  const std::string lenient =
+      " -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion"
+      " -Wno-error=incompatible-pointer-types -Wreturn-type";
+  auto language = cpp::gnu_language(
+      {.source = "judge-source.c",
+       .standard = "-std=gnu17" + lenient,
+       .optimization = "-O2",
+       .libraries = " {runner}/values.o {runner}/blocks.o -lstdc++ -lm -Wl,--wrap=free"});
+  language.name = "C";
+  language.extensions = words(".c");
+  language.tools = words("gcc clang");
+  language.package = "gcc";
+  language.runner_files = words("runner.o native/ c/");
+  language.prepare = words("{tool} -std=c++17 -O2 -fPIC -I. -c c/values.cpp c/blocks.cpp");
+  language.wrap = wrap;
+  language.extra_checks = extra_checks;
+  language.lists_lack_lengths = true;
+  language.declare = declare;
+  language.starter = starter;
+  language.find_declaration = find_declaration;
+  return language;
+}
+
+}  // namespace judge::c

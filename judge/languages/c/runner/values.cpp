@@ -1,0 +1,191 @@
+// Arguments and answers as C has them: pointers, with the lengths apart or not given at all.
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+
+#include "blocks.hpp"
+#include "native/calls.hpp"
+
+namespace judge::c {
+namespace {
+
+struct Layout {
+  char kind;
+  int depth;
+
+  [[nodiscard]] Layout item() const { return {kind, depth - 1}; }
+  [[nodiscard]] bool is_pointer() const { return depth > 0 || kind == 's'; }
+  [[nodiscard]] std::size_t size() const {
+    if (is_pointer()) return sizeof(void*);
+    if (kind == 'b') return sizeof(bool);
+    return kind == 'i' ? sizeof(int) : sizeof(long long);
+  }
+};
+
+template <class Value>
+void store(void* place, Value value) {
+  std::memcpy(place, static_cast<const void*>(&value), sizeof value);
+}
+
+template <class Value>
+Value load(const void* place) {
+  Value value;
+  std::memcpy(static_cast<void*>(&value), place, sizeof value);
+  return value;
+}
+
+char* new_string(const char* bytes, std::size_t size) {
+  auto* string = static_cast<char*>(std::malloc(size + 1));
+  std::memcpy(string, bytes, size);
+  string[size] = 0;
+  return string;
+}
+
+void read_value(Layout layout, void* place, unsigned long* lengths) {
+  if (layout.depth > 0) {
+    const auto count = static_cast<std::size_t>(judge_read_list());
+    const auto size = layout.item().size();
+    auto* items = static_cast<char*>(std::malloc(count * size));
+    *lengths = std::max(*lengths, count);
+    for (std::size_t i = 0; i < count; ++i)
+      read_value(layout.item(), items + (i * size), lengths + 1);
+    store(place, items);
+  } else if (layout.kind == 's') {
+    long size = 0;
+    const char* bytes = judge_read_string(&size);
+    store(place, new_string(bytes, size));
+  } else if (layout.kind == 'd') {
+    store(place, judge_read_real());
+  } else if (layout.kind == 'b') {
+    store(place, judge_read_boolean());
+  } else if (layout.kind == 'i') {
+    store(place, static_cast<int>(judge_read_integer()));
+  } else {
+    store(place, judge_read_integer());
+  }
+}
+
+/// A table has one width, so its shorter rows are filled up with zeros or empty strings.
+void pad(Layout layout, void* place, const unsigned long* lengths) {
+  auto* items = load<char*>(place);
+  if (layout.depth == 0) {
+    if (items == nullptr) store(place, new_string("", 0));
+    return;
+  }
+  const auto size = layout.item().size();
+  const auto wanted = *lengths * size;
+  const auto had = items == nullptr ? 0 : room_at(items, wanted);
+  if (had < wanted) {
+    items = static_cast<char*>(std::realloc(items, wanted));
+    std::memset(items + had, 0, wanted - had);
+    store(place, items);
+  }
+  for (std::size_t at = 0; at < wanted && layout.item().is_pointer(); at += size)
+    pad(layout.item(), items + at, lengths + 1);
+}
+
+void skip_expected(Layout layout) {
+  long size = 0;
+  if (layout.depth > 0) {
+    for (auto count = judge_read_list(); count > 0; --count) skip_expected(layout.item());
+  } else if (layout.kind == 's') {
+    judge_read_string(&size);
+  } else if (layout.kind == 'b') {
+    judge_read_boolean();
+  } else if (layout.kind == 'd') {
+    judge_read_real();
+  } else {
+    judge_read_integer();
+  }
+}
+
+void write_null() {
+  judge_write_foreign("<NULL|Return a block from malloc(): a local array is gone after the call.>");
+}
+
+void write_string(const char* string) {
+  constexpr std::size_t step = 256;
+  for (const char* at = string;; at += step) {
+    const auto room = room_at(at, step);
+    if (const auto* end = static_cast<const char*>(std::memchr(at, 0, room)))
+      return judge_write_string(string, end - string);
+    if (room < step) break;
+  }
+  judge_write_foreign(
+      "<text without an end|Its block ends before any closing zero byte: allocate one more, and "
+      "set it.>");
+}
+
+void write_scalar(Layout layout, const void* place) {
+  // A call of the library, so that the sanitizer looks at what is read.
+  long long bytes = 0;
+  const volatile auto size = layout.size();
+  std::memcpy(&bytes, place, size);
+  if (layout.kind == 's') {
+    const auto* string = load<const char*>(&bytes);
+    string == nullptr ? write_null() : write_string(string);
+  } else if (layout.kind == 'd') {
+    judge_write_real(load<double>(&bytes));
+  } else if (layout.kind == 'b') {
+    judge_write_boolean(load<char>(&bytes) != 0);
+  } else {
+    judge_write_integer(layout.kind == 'i' ? load<int>(&bytes) : bytes);
+  }
+}
+
+/// As many items as the expected answer has, or as the block has room for.
+void write_as_expected(Layout layout, const void* place) {
+  if (layout.depth == 0) {
+    skip_expected(layout);
+    return write_scalar(layout, place);
+  }
+  const auto count = static_cast<std::size_t>(judge_read_list());
+  const auto size = layout.item().size();
+  const auto* items = load<const char*>(place);
+  const bool is_missing = items == nullptr && count > 0;
+  const auto room = items == nullptr ? 0 : room_at(items, count * size) / size;
+  is_missing ? write_null() : judge_open_list();
+  for (std::size_t i = 0; i < count; ++i)
+    i < room ? write_as_expected(layout.item(), items + (i * size)) : skip_expected(layout.item());
+  if (!is_missing) judge_close_list();
+}
+
+bool is_known(const void* address) { return is_in_program(address) || starts_block(address); }
+
+/// With no expected answer, all that a block holds. Its tail may never have been set.
+void write_whole(Layout layout, const void* place, std::size_t& budget) {
+  if (layout.depth == 0) return write_scalar(layout, place);
+  const auto size = layout.item().size();
+  const auto* items = load<const char*>(place);
+  if (items == nullptr) return write_null();
+  if (!starts_block(items)) return judge_write_foreign("<a list of unknown length>");
+  const auto* const end = items + (room_at(items, budget * size) / size * size);
+  judge_open_list();
+  for (; items < end && budget > 0; items += size) {
+    --budget;
+    if (layout.item().is_pointer() && !is_known(load<const void*>(items))) break;
+    write_whole(layout.item(), items, budget);
+  }
+  judge_close_list();
+}
+
+}  // namespace
+
+// wrapper.h declares these.
+
+extern "C" void judge_c_write_truth(double number) {
+  number == 0 || number == 1 ? judge_write_boolean(number == 1) : judge_write_real(number);
+}
+
+extern "C" void judge_c_read(char kind, int depth, void* value, unsigned long* lengths) {
+  read_value({kind, depth}, value, lengths);
+  if (depth > 1) pad({kind, depth}, value, lengths);
+}
+
+extern "C" void judge_c_write(char kind, int depth, const void* value) {
+  std::size_t most_items = 200'000;
+  judge_has_value() ? write_as_expected({kind, depth}, value)
+                    : write_whole({kind, depth}, value, most_items);
+}
+
+}  // namespace judge::c

@@ -1,0 +1,9 @@
+# What the tests and the linters need of this language. Sourced by scripts/setup.bash.
+# shellcheck shell=bash
+
+language_needs+=(gcc:gcc)
+
+lint_c() {
+  files '*.c' '*.h' | xargs -0 clang-format-19 --dry-run --Werror
+  files '*.c' | xargs -0 -I {} clang-tidy-19 --quiet {} -- -std=gnu17 -Wall -Wextra
+}

@@ -1,0 +1,72 @@
+#include "languages/cpp/toolchain.hpp"
+
+#include "languages/cpp/headers.hpp"
+#include "text/format.hpp"
+
+namespace judge::cpp {
+namespace {
+
+/// Of a sanitizer or one of the library's assertions.
+std::string take_crash_report(std::string& output) {
+  const auto take = [&](std::string_view marker, std::string summary) {
+    cut_from_line_with(output, marker);
+    return summary;
+  };
+  if (const auto text = rest_of_line_after(output, ": runtime error: "); !text.empty())
+    return take(": runtime error: ", fmt::format("Undefined behaviour: {}.", text));
+  if (const auto text = rest_of_line_after(output, "SUMMARY: AddressSanitizer: "); !text.empty())
+    return take("=================",
+                fmt::format("Memory error: {}.", text.substr(0, text.find(' '))));
+  if (const auto text = rest_of_line_after(output, ": Assertion '"); !text.empty()) {
+    const auto* cause = contains(text, "size()") ? "Index out of range" : "Misuse of the library";
+    return take(": Assertion '", fmt::format("{}: assertion '{}", cause, text));
+  }
+  return "";
+}
+
+}  // namespace
+
+Language gnu_language(const Dialect& dialect) {
+  // Deep enough that an #include "../x.h" finds nothing beside the build folder first.
+  const auto source = "1/2/3/" + dialect.source;
+  // --compiler may name a driver for either language.
+  const auto compile = fmt::format("{{tool}} {{flags}} -iquote {{folder}} -I{{runner}} -x {} {}",
+                                   source.ends_with(".c") ? "c" : "c++", source);
+  const auto link =
+      compile + " -x none -pipe -MD -MF dependencies {runner}/runner.o" + dialect.libraries +
+      " -o program -pthread -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc";
+  // Without the first, an endless loop that has no effect is deleted. The site's char is signed,
+  // unlike Arm's.
+  const auto always = dialect.standard + " -fno-finite-loops -fsigned-char ";
+#ifdef __x86_64__
+  const std::string globals_past_2_gb = " -mcmodel=medium -fno-pie -no-pie";
+#else
+  const std::string globals_past_2_gb;
+#endif
+  return {
+      .tool_variables = words("CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH GCC_EXEC_PREFIX"),
+      .syntax = syntax,
+      .source_name = source,
+      .reads_any_bytes = true,
+      .flags = words(always + dialect.optimization),
+      // The last two spare the linker its plugin and a hash of the program.
+      .link_flags = words("-static -s -fno-lto -Wl,--build-id=none"),
+      .debug_flags = words(always + "-O0 -gdwarf-4 -D_GLIBCXX_ASSERTIONS "
+                                    "-fsanitize=address,undefined -fno-sanitize-recover=all"),
+      .quicker_linker = {"ld.gold", "-fuse-ld=gold"},
+      .compile = words(link),
+      .fallback = words(link + globals_past_2_gb),
+      .check = words(compile + " -fsyntax-only"),
+      .local_headers = local_headers,
+      .run = words("{build}/program"),
+      .environment = words("ASAN_OPTIONS=symbolize=0:print_legend=0:"
+                           "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:"
+                           "allocator_may_return_null=1:quarantine_size_mb=16 "
+                           "UBSAN_OPTIONS=symbolize=0:print_summary=0"),
+      .reloads_by_fork = true,
+      .symbolize = words("/usr/bin/env addr2line --functions --inlines --exe {build}/program"),
+      .take_crash_report = take_crash_report,
+  };
+}
+
+}  // namespace judge::cpp
