@@ -110,6 +110,8 @@ struct Language {
   std::string (*take_crash_report)(std::string& output) = nullptr;
   Words out_of_memory_reports;  ///< What the runtime prints when it gives up for want of memory.
   std::string stack_advice;
+  /// Part of the message of a call that met a breakpoint, if the runner can also stop at one.
+  std::string breakpoint_report;
 
   Spelling spelling = usual_spelling;                  ///< Of the {types}.
   std::string (*declare)(const Signature&) = nullptr;  ///< The first line of `solution`.
