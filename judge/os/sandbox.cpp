@@ -2,32 +2,33 @@
 
 #include <fcntl.h>
 #include <linux/capability.h>
-#include <linux/filter.h>
 #include <linux/landlock.h>
 #include <linux/seccomp.h>
 #include <linux/securebits.h>
 #include <sched.h>
-#include <seccomp.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 
 #include <array>
 #include <cerrno>
-#include <memory>
+#include <span>
 
 #include "os/files.hpp"
-#include "text/error.hpp"
+#include "os/filter.hpp"
+#include "text/format.hpp"
 #include "text/text.hpp"
 
 namespace judge::os {
 namespace {
 
-// Debian 12's headers end at Landlock's second version.
+// Ubuntu 22.04's headers end at Landlock's first version.
+constexpr std::uint64_t landlock_refer = 1 << 13;
 constexpr std::uint64_t landlock_truncate = 1 << 14;
 constexpr std::uint64_t landlock_scope_sockets_and_signals = 3;
+constexpr long landlock_refer_version = 2;
 constexpr long landlock_truncate_version = 3;
 constexpr long landlock_scope_version = 6;
 
@@ -58,6 +59,8 @@ Descriptor make_ruleset(const Path& writable_folder) {
                          LANDLOCK_ACCESS_FS_REMOVE_FILE | LANDLOCK_ACCESS_FS_MAKE_DIR |
                          LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_MAKE_SOCK |
                          LANDLOCK_ACCESS_FS_MAKE_FIFO | LANDLOCK_ACCESS_FS_MAKE_SYM;
+  // Without this right, no file can move to another folder.
+  if (version >= landlock_refer_version) writes |= landlock_refer;
   if (version >= landlock_truncate_version) writes |= landlock_truncate;
   const RulesetAttributes attributes{
       .files = writes | LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK,
@@ -77,72 +80,64 @@ bool seccomp_works() {
   return works;
 }
 
-class FilterBuilder {
- public:
-  void deny_escapes() {
-    // A deny-list: allow-lists break whenever a runtime learns a new call.
-    constexpr std::string_view denied =
-        "socket io_uring_setup "                              // the network
-        "setsid setpgid unshare setns "                       // leaving the process group
-        "ptrace process_vm_writev pidfd_getfd "               // other processes
-        "shmget semget msgget mq_open memfd_create add_key "  // memory that is not counted
-        "chmod fchmod fchmodat chown fchown lchown fchownat truncate "  // what Landlock misses
-        "utime utimes futimesat utimensat setxattr lsetxattr fsetxattr "
-        "removexattr lremovexattr fremovexattr";
-    for (const auto name : split(denied, ' ')) {
-      deny(seccomp_syscall_resolve_name(std::string(name).c_str()), EPERM);
-    }
-    // Newer than libseccomp 2.5.4, and numbered alike on every architecture.
-    constexpr std::array fchmodat2_setxattrat_removexattrat{452, 463, 466};
-    for (const int number : fchmodat2_setxattrat_removexattrat) deny(number, ENOSYS);
-    deny(SCMP_SYS(ioctl), EPERM, {{1, SCMP_CMP_MASKED_EQ, UINT32_MAX, TIOCSTI}});
-    // Its flags are out of a filter's sight; on ENOSYS the C library uses clone.
-    deny(SCMP_SYS(clone3), ENOSYS);
-  }
-
-  void deny_processes() {
-    deny(SCMP_SYS(fork), EPERM);
-    deny(SCMP_SYS(vfork), EPERM);
-    deny(SCMP_SYS(clone), EPERM, {{0, SCMP_CMP_MASKED_EQ, CLONE_THREAD, 0}});
-    deny(SCMP_SYS(prctl), EPERM, {{0, SCMP_CMP_MASKED_EQ, UINT32_MAX, PR_SET_PDEATHSIG}});
-  }
-
-  [[nodiscard]] std::string program() const {
-    // As a tree: the kernel tries a new filter on every system call, at each start.
-    seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2);
-    const Descriptor memory(memfd_create("filter", MFD_CLOEXEC));
-    if (seccomp_export_bpf(context_.get(), memory.get()) != 0)
-      fail("cannot build the seccomp filter");
-    return read_file(fmt::format("/proc/self/fd/{}", memory.get()), 1);
-  }
-
- private:
-  void deny(int call, int error, const std::vector<scmp_arg_cmp>& when = {}) {
-    if (seccomp_rule_add_array(context_.get(), SCMP_ACT_ERRNO(error), call, when.size(),
-                               when.data()) != 0) {
-      fail("libseccomp refuses a rule for system call {}", call);
-    }
-  }
-
-  std::unique_ptr<void, decltype(&seccomp_release)> context_{seccomp_init(SCMP_ACT_ALLOW),
-                                                             seccomp_release};
-};
-
-std::string build_filter(bool deny_escapes, bool deny_processes) {
-  if (!seccomp_works()) return "";
-  FilterBuilder builder;
-  if (deny_escapes) builder.deny_escapes();
-  if (deny_processes) builder.deny_processes();
-  return builder.program();
+/// What Landlock misses, on some kernels or on all.
+void deny_changes_to_files(Filter& filter) {
+  filter.deny(
+      "chmod fchmod fchmodat chown fchown lchown fchownat truncate utime utimes futimesat "
+      "utimensat setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr",
+      EPERM);
+  // Before its third version, Landlock sees no write in these. The second mode is for ioctl alone.
+  const Filter::Values empties_unseen{O_TRUNC | O_RDONLY, O_TRUNC | O_ACCMODE};
+  filter.deny_if("open", {1, O_TRUNC | O_ACCMODE}, empties_unseen);
+  filter.deny_if("openat", {2, O_TRUNC | O_ACCMODE}, empties_unseen);
+  // Each file system and device has requests of its own that change it, and need no right to write.
+  // These only ask, or change the descriptor.
+  constexpr std::uint32_t tcgets2 = 0x802C542A;  // Its header clashes with the C library's.
+  filter.deny_unless("ioctl", {1},
+                     {TCGETS, tcgets2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
 }
 
-const std::string& filter_for(bool may_fork) {
-  if (may_fork) {
-    static const auto forking = build_filter(true, false);
-    return forking;
-  }
-  static const auto strict = build_filter(true, true);
-  return strict;
+void deny_sockets(Filter& filter) {
+  filter.deny("socket bind connect io_uring_setup", EPERM);
+  // Runtimes use a pair of streams as a pipe. A datagram could be sent to any address.
+  filter.deny_unless("socketpair", {0}, {AF_UNIX});
+  filter.deny_unless("socketpair", {1, ~std::uint32_t{SOCK_CLOEXEC | SOCK_NONBLOCK}},
+                     {SOCK_STREAM});
+}
+
+/// A deny-list: allow-lists break whenever a runtime learns a new call.
+void deny_escapes(Filter& filter) {
+  deny_changes_to_files(filter);
+  deny_sockets(filter);
+  filter.deny(
+      "setsid setpgid unshare setns "                       // leaving the process group
+      "ptrace process_vm_writev pidfd_getfd "               // other processes
+      "shmget semget msgget mq_open memfd_create add_key",  // memory that is not counted
+      EPERM);
+  // Their flags are out of a filter's sight; on ENOSYS, libraries use clone and openat.
+  filter.deny("clone3 openat2", ENOSYS);
+  // Calls since Linux 6.6, which no runtime can count on. Several change a file's attributes.
+  constexpr std::uint32_t fchmodat2 = 452;
+  filter.deny_from(fchmodat2);
+}
+
+void deny_processes(Filter& filter) {
+  filter.deny("fork vfork", EPERM);
+  filter.deny_if("clone", {0, CLONE_THREAD}, {0});
+  filter.deny_if("prctl", {0}, {PR_SET_PDEATHSIG});
+}
+
+std::vector<sock_filter> build_filter(std::initializer_list<void (*)(Filter&)> parts) {
+  if (!seccomp_works()) return {};
+  Filter filter;
+  for (const auto add_to : parts) add_to(filter);
+  return filter.program();
+}
+
+const std::vector<sock_filter>& filter_for(bool may_fork) {
+  static const auto forking = build_filter({deny_escapes});
+  static const auto strict = build_filter({deny_escapes, deny_processes});
+  return may_fork ? forking : strict;
 }
 
 /// Root keeps only the right to reach files, since the cache may be in another user's home.
@@ -169,26 +164,33 @@ bool Sandbox::enter() const {
   personality(ADDR_NO_RANDOMIZE);
   if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return false;
   if (ruleset_ && syscall(SYS_landlock_restrict_self, ruleset_.get(), 0) != 0) return false;
-  const sock_fprog program{static_cast<unsigned short>(filter_->size() / sizeof(sock_filter)),
-                           reinterpret_cast<sock_filter*>(const_cast<char*>(filter_->data()))};
+  const sock_fprog program{static_cast<unsigned short>(filter_->size()),
+                           const_cast<sock_filter*>(filter_->data())};
   return filter_->empty() || prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
 }
 
 std::string no_fork_filter() {
-  static const auto program = build_filter(false, true);
+  static const auto program = build_filter({deny_processes});
   std::string hex;
-  for (const unsigned char byte : program) hex += fmt::format("{:02x}", byte);
+  for (const auto byte : std::as_bytes(std::span(program)))
+    hex += fmt::format("{:02x}", std::to_integer<int>(byte));
   return hex;
 }
 
 std::vector<std::string> missing_guards() {
   std::vector<std::string> missing;
   if (landlock_version() < 1) {
-    missing.emplace_back("This kernel refuses Landlock: a solution can write wherever you can.");
+    missing.emplace_back(
+        "This kernel refuses Landlock: a solution can write wherever you can, and reach into your "
+        "other processes.");
   }
   if (!seccomp_works()) {
-    missing.emplace_back(
-        "This kernel refuses seccomp: a solution can open sockets and start processes.");
+    missing.push_back(fmt::format(
+        "This kernel refuses seccomp: a solution can open sockets, start processes that escape "
+        "its limits, and {}.",
+        landlock_version() < landlock_truncate_version
+            ? "empty your files or change their attributes"
+            : "change your files' attributes"));
   }
   return missing;
 }

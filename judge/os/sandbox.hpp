@@ -1,6 +1,8 @@
 // The guards around a running solution: Landlock for files and signals, seccomp for the rest.
 #pragma once
 
+#include <linux/filter.h>
+
 #include <string>
 #include <vector>
 
@@ -20,7 +22,7 @@ class Sandbox {
 
  private:
   Descriptor ruleset_;
-  const std::string* filter_;
+  const std::vector<sock_filter>* filter_;
 };
 
 /// A seccomp program, in hexadecimal. Empty if the kernel refuses seccomp.

@@ -25,7 +25,9 @@ add_tests(unit SOURCES unit/*.cpp fuzz/targets.cpp support/memory_program.cpp)
 # What only the whole program can show.
 add_tests(cli SOURCES cli/*.cpp languages/*.cpp load/*.cpp ../languages/*_test.cpp support/rows.cpp
                       support/workspace.cpp)
-add_dependencies(cli_tests judge)
+add_library(older_kernel MODULE mocks/older_kernel.cpp)
+target_link_libraries(older_kernel PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(cli_tests judge older_kernel)
 # Each of these takes every core.
 gtest_discover_tests(cli_tests DISCOVERY_TIMEOUT 60 TEST_FILTER BusyCores.*
                      PROPERTIES LABELS load TIMEOUT 1200 RUN_SERIAL ON)
