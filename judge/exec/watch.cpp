@@ -113,6 +113,8 @@ class Watch {
     sample_time();
     measure();
     if (lines_ >= count_) return;
+    // A runner that forks makes the call in its child.
+    for (const auto child : os::children_of(process_.id())) hold_to_limits(os::footprint_of(child));
     // Runners get a minute to start, however busy the machine is.
     const double allowed = runner_.started ? patience_ : 60;
     if (process_.has_ended()) {
@@ -129,11 +131,15 @@ class Watch {
     exchange_.peak_mb = std::max(exchange_.peak_mb, footprint.peak_mb);
     const auto scratch_bytes = os::size_of_tree(runner_.scratch.path());
     exchange_.left_files = scratch_bytes > 0;
-    if (footprint.peak_mb > runner_.limits.memory_mb) end(Ending::out_of_memory);
+    hold_to_limits(footprint);
     if (scratch_bytes >= Limits::scratch_bytes) {
       end(Ending::too_much_output,
           fmt::format("It wrote more than {} MB of files.", Limits::scratch_bytes >> 20));
     }
+  }
+
+  void hold_to_limits(const os::Footprint& footprint) {
+    if (footprint.peak_mb > runner_.limits.memory_mb) end(Ending::out_of_memory);
     if (footprint.threads > Limits::threads) {
       end(Ending::crashed, fmt::format("It started more than {} threads.", Limits::threads));
     }

@@ -10,7 +10,7 @@ namespace judge {
 struct RunnerProcess {
   const Program& program;
   Limits limits;
-  os::Scratch scratch;
+  os::LentScratch scratch;
   os::Pipe requests;
   os::Pipe replies;
   os::Pipe prints;

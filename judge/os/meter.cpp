@@ -60,6 +60,14 @@ Footprint footprint_of(pid_t process) {
           .threads = static_cast<int>(number_after(status, "\nThreads:"))};
 }
 
+std::vector<pid_t> children_of(pid_t process) {
+  std::vector<pid_t> children;
+  for (const auto& id :
+       words(try_read(fmt::format("/proc/{0}/task/{0}/children", process)).value_or("")))
+    children.push_back(std::stoi(id));
+  return children;
+}
+
 void forget_peak(pid_t process) {
   const Descriptor control(
       open(fmt::format("/proc/{}/clear_refs", process).c_str(), O_WRONLY | O_CLOEXEC));

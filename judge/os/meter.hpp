@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include "os/clock.hpp"
 
@@ -19,6 +20,8 @@ struct Footprint {
 
 /// All zero once the process has ended.
 Footprint footprint_of(pid_t process);
+/// Those of its main thread; none if the kernel does not say.
+std::vector<pid_t> children_of(pid_t process);
 /// Lets the peak start again from what is resident now.
 void forget_peak(pid_t process);
 

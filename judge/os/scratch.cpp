@@ -25,6 +25,15 @@ void remove_tree(const Path& path) {
   rmdir(path.c_str());
 }
 
+thread_local std::unique_ptr<Scratch> spare_scratch;
+
+bool is_as_new(const Path& folder) {
+  namespace fs = std::filesystem;
+  std::error_code unreadable;
+  return fs::symlink_status(folder, unreadable).permissions() == fs::perms::owner_all &&
+         fs::directory_iterator(folder, unreadable) == fs::directory_iterator() && !unreadable;
+}
+
 }  // namespace
 
 Scratch::Scratch(const Path& parent) {
@@ -59,6 +68,15 @@ void Scratch::remove_abandoned(const Path& parent) {
     if (lstat(path.c_str(), &status) != 0 || status.st_uid != geteuid()) continue;
     if (const auto lock = try_lock_folder(path, true)) remove_tree(path);
   }
+}
+
+LentScratch::LentScratch() : folder_(std::move(spare_scratch)) {
+  // Under --watch, it may have lain here for days.
+  if (!folder_ || !is_as_new(folder_->path())) folder_ = std::make_unique<Scratch>();
+}
+
+LentScratch::~LentScratch() {
+  if (is_as_new(folder_->path())) spare_scratch = std::move(folder_);
 }
 
 }  // namespace judge::os

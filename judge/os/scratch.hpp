@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "os/descriptor.hpp"
 #include "text/text.hpp"
 
@@ -23,6 +25,21 @@ class Scratch {
  private:
   Path path_;
   Descriptor lock_;
+};
+
+/// An empty scratch folder for one process. If it is left empty, the thread's next process gets it:
+/// making and removing a folder costs a tenth of a start.
+class LentScratch {
+ public:
+  LentScratch();
+  LentScratch(const LentScratch&) = delete;
+  LentScratch& operator=(const LentScratch&) = delete;
+  ~LentScratch();
+
+  [[nodiscard]] const Path& path() const { return folder_->path(); }
+
+ private:
+  std::unique_ptr<Scratch> folder_;
 };
 
 }  // namespace judge::os
