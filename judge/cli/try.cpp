@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/shared_flags.hpp"
@@ -17,7 +19,10 @@ struct TryOptions {
 Exit try_command(const TryOptions& options) {
   const auto problem = open_problem(options.common.problem);
   mention_missing_guards();
-  const auto run = try_input(problem, options.request);
+  auto request = options.request;
+  request.on_terminal =
+      !options.common.json && isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+  const auto run = try_input(problem, request);
   print(options.common.json ? report::try_json(run, problem.signature)
                             : report::try_text(run, problem.signature, screen()));
   return run.verdict() == Verdict::ac ? Exit::accepted : Exit::failed;

@@ -4,9 +4,18 @@
 #include "engine/core/case_run.hpp"
 #include "engine/core/grading.hpp"
 #include "engine/core/selection.hpp"
+#include "exec/guarded_program.hpp"
 #include "text/error.hpp"
 
 namespace judge {
+namespace {
+
+bool met_breakpoint(const RunResult& run, const Language& language) {
+  return !language.breakpoint_report.empty() &&
+         contains(run.cases.front().message, language.breakpoint_report);
+}
+
+}  // namespace
 
 RunResult try_input(const Problem& problem, const TryRequest& request) {
   const BuildPlan plan(problem, solution_file(problem, request.file), request.settings, false);
@@ -17,8 +26,14 @@ RunResult try_input(const Problem& problem, const TryRequest& request) {
     fail("that is not a valid input: {}", *cause);
   if (built.reference) tried.expected = try_to_solve(built, tried.input).value_or(Value{});
   // One call gains nothing by sharing a process, and its time should be a fresh one's.
-  solutions.front().solution.for_cases = Isolation::new_process;
-  return run_cases(built, solutions.front(), {tried});
+  auto& file = solutions.front();
+  file.solution.for_cases = Isolation::new_process;
+  auto run = run_cases(built, file, {tried});
+  if (!request.on_terminal || !file.program || !met_breakpoint(run, *file.program->language))
+    return run;
+  // Only now, so that a call which passes no breakpoint keeps its time limit.
+  file.solution = {.plain = attended(*file.program)};
+  return run_cases(built, file, {tried});
 }
 
 }  // namespace judge

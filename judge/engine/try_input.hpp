@@ -10,6 +10,7 @@ struct TryRequest {
   std::string file;
   Words values;
   Settings settings;
+  bool on_terminal = false;  ///< The user can type, so a breakpoint opens the language's debugger.
 };
 
 /// It has one case, whose answer is null if there is no reference, or that is too slow.

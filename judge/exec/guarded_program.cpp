@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "builds/hash.hpp"
 #include "exec/post_mortem.hpp"
@@ -44,8 +45,8 @@ Words arguments_for(const Program& program, Isolation isolation, const Limits& l
 
 class GuardedSession : public Session {
  public:
-  GuardedSession(const Program& program, Isolation isolation, const Limits& limits)
-      : runner_{program, limits, os::Scratch()} {
+  GuardedSession(const Program& program, Isolation isolation, const Limits& limits, bool attended)
+      : runner_{program, limits}, attended_(attended) {
     if (isolation != Isolation::new_process) {
       os::enlarge(runner_.requests);
       os::enlarge(runner_.replies);
@@ -54,17 +55,19 @@ class GuardedSession : public Session {
                               isolation == Isolation::reload && program.language->reloads_by_fork);
     // At half the limit, endless recursion is a stack overflow before it is MLE.
     const auto stack_bytes = static_cast<rlim_t>(std::min(128, limits.memory_mb / 2)) << 20;
+    const int prints = attended ? STDOUT_FILENO : runner_.prints.writer.get();
     runner_.process = std::make_unique<os::Process>(
         os::Launch{.arguments = arguments_for(program, isolation, limits),
                    .environment = environment_for(program, isolation, runner_.scratch.path()),
                    .folder = runner_.scratch.path(),
-                   .descriptors = {runner_.prints.writer.get(), runner_.prints.writer.get(),
-                                   runner_.requests.reader.get(), runner_.replies.writer.get()},
+                   .descriptors = {prints, prints, runner_.requests.reader.get(),
+                                   runner_.replies.writer.get()},
                    .resource_limits = {{RLIMIT_CORE, 0},
                                        {RLIMIT_STACK, stack_bytes},
                                        {RLIMIT_FSIZE, Limits::scratch_bytes},
                                        {RLIMIT_NOFILE, 128}},
-                   .sandbox = &sandbox});
+                   .sandbox = &sandbox,
+                   .shares_input = attended});
     for (auto* runners_end :
          {&runner_.requests.reader, &runner_.replies.writer, &runner_.prints.writer})
       runners_end->reset();
@@ -75,18 +78,20 @@ class GuardedSession : public Session {
 
   Exchange ask(std::string_view requests, std::size_t count, double patience,
                const Enough& enough) override {
-    return watch_exchange(runner_, requests, count, patience, enough);
+    return watch_exchange(runner_, requests, count, attended_ ? HUGE_VAL : patience, enough);
   }
 
   void forget_peak() override { os::forget_peak(runner_.process->id()); }
 
  private:
   RunnerProcess runner_;
+  bool attended_;
 };
 
 class GuardedProgram : public Runnable {
  public:
-  explicit GuardedProgram(Program program) : program_(std::move(program)) {}
+  GuardedProgram(Program program, bool attended)
+      : program_(std::move(program)), attended_(attended) {}
 
   [[nodiscard]] std::string id() const override {
     return hash_of_parts({program_.id(), join(program_.environment, "\n")});
@@ -94,16 +99,20 @@ class GuardedProgram : public Runnable {
 
   [[nodiscard]] std::unique_ptr<Session> start(Isolation isolation,
                                                const Limits& limits) const override {
-    return std::make_unique<GuardedSession>(program_, isolation, limits);
+    return std::make_unique<GuardedSession>(program_, isolation, limits, attended_);
   }
 
   [[nodiscard]] Execution execution_of(const Exchange& exchange,
                                        const Limits& limits) const override {
-    return judge::execution_of(exchange, program_, limits);
+    auto execution = judge::execution_of(exchange, program_, limits);
+    // The time was the user's.
+    if (attended_) execution.time_ms = 0;
+    return execution;
   }
 
  private:
   Program program_;
+  bool attended_;
 };
 
 }  // namespace
@@ -114,7 +123,13 @@ RunnablePointer guarded(Program program, const Words& environment) {
     std::erase_if(program.environment, [&](const auto& old) { return old.starts_with(name); });
     program.environment.push_back(variable);
   }
-  return std::make_shared<GuardedProgram>(std::move(program));
+  return std::make_shared<GuardedProgram>(std::move(program), false);
+}
+
+RunnablePointer attended(Program program) {
+  program.environment.push_back("JUDGE_ATTENDED_FILE=" +
+                                std::filesystem::absolute(program.file).string());
+  return std::make_shared<GuardedProgram>(std::move(program), true);
 }
 
 }  // namespace judge

@@ -39,8 +39,10 @@ struct ChildSetup {
     for (int i = 0; i < count; ++i) {
       if (dup2(copies[i], i + 1) < 0) return false;
     }
-    close(STDIN_FILENO);
-    if (open("/dev/null", O_RDONLY) != STDIN_FILENO) return false;
+    if (!launch.shares_input) {
+      close(STDIN_FILENO);
+      if (open("/dev/null", O_RDONLY) != STDIN_FILENO) return false;
+    }
     close_range(count + 1, ~0U, CLOSE_RANGE_CLOEXEC);
     return true;
   }

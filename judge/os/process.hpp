@@ -30,9 +30,10 @@ struct Launch {
   std::vector<std::string> arguments;    ///< The first is the program's path.
   std::vector<std::string> environment;  ///< NAME=value; nothing else is inherited.
   Path folder;                           ///< Empty for the judge's own.
-  std::vector<int> descriptors;          ///< Become 1, 2, and so on. Standard input is empty.
+  std::vector<int> descriptors;          ///< Become 1, 2, and so on.
   std::vector<std::pair<int, rlim_t>> resource_limits;
   const Sandbox* sandbox = nullptr;
+  bool shares_input = false;  ///< Otherwise its standard input is empty.
 };
 
 /// A child in a process group of its own, which ends with this object. The kernel also kills the

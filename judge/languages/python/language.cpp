@@ -82,6 +82,7 @@ Language language() {
       .for_cases = Isolation::reload,
       .reloads_by_fork = true,
       .stack_advice = "Python stops at 1,000 calls unless sys.setrecursionlimit allows more.",
+      .breakpoint_report = "Uncaught breakpoint: ",
       .declare = declare,
       .starter = starter,
       .find_declaration = find_declaration,

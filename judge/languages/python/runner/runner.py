@@ -14,8 +14,21 @@ from types import CodeType, ModuleType
 
 from values import write_value
 
-FILE_NAME = "your-solution.py"
+# Set where the user is at the terminal, and a debugger should show the file itself.
+ATTENDED_FILE = os.environ.get("JUDGE_ATTENDED_FILE")
+FILE_NAME = ATTENDED_FILE or "your-solution.py"
 OWN_FRAMES = 4
+FIXED_LIMIT = (
+    "RecursionError: Python {0}.{1} has a fixed limit on recursion through built-in code such as "
+    "lru_cache, which sys.setrecursionlimit does not raise. It was met {depth:,} calls deep. "
+    "Python 3.11 and 3.14 go deeper, and so does a memo in a dict."
+)
+# language.cpp knows this by its first words.
+NO_DEBUGGER = (
+    "breakpoint: the debugger opens only under `judge try FILE VALUE...`, on a terminal. "
+    "Remove it before you submit."
+)
+LEFT_DEBUGGER = "BdbQuit: you left the debugger before the call returned."
 decode = json.JSONDecoder().raw_decode
 waits_file = os.environ.get("JUDGE_WAITS_FILE", "")
 failed_call_ns = 0
@@ -43,17 +56,32 @@ def report_fault(kind: str, text: str, frames: list[tuple[int, str]]) -> None:
     os._exit(0)
 
 
+def met_fixed_limit(error: BaseException) -> bool:
+    """Two versions count the calls that pass through C code against a limit of their own."""
+    from traceback import walk_tb
+
+    depth = sum(1 for _ in walk_tb(error.__traceback__))
+    return sys.version_info[:2] in ((3, 12), (3, 13)) and depth < sys.getrecursionlimit() - 50
+
+
 def report_error(error: BaseException) -> None:
     frames, step = [], error.__traceback__
     while step is not None:
         if step.tb_frame.f_code.co_filename == FILE_NAME:
             frames.append((step.tb_lineno, step.tb_frame.f_code.co_name))
         step = step.tb_next
+    depth = len(frames)
     frames = list(dict.fromkeys(reversed(frames)))
     if isinstance(error, SystemExit):
         report_fault("exit", str(error.code or 0), frames)
-    kinds = {"RecursionError": "stack", "MemoryError": "memory", "CannotRestore": "state"}
     name = type(error).__name__
+    if name == "CannotRestore":
+        report_fault("state", str(error), frames)
+    if name == "RecursionError" and met_fixed_limit(error):
+        report_fault("exception", FIXED_LIMIT.format(*sys.version_info, depth=depth), frames)
+    if name == "BdbQuit":
+        report_fault("exception", LEFT_DEBUGGER if ATTENDED_FILE else NO_DEBUGGER, frames)
+    kinds = {"RecursionError": "stack", "MemoryError": "memory"}
     if name in kinds:
         report_fault(kinds[name], "", frames)
     report_fault("exception", f"{name}: {error}" if str(error) else name, frames)
@@ -159,6 +187,17 @@ def serve(code: CodeType, isolation: str) -> None:
                 replies, sent = [], perf_counter_ns()
 
 
+def on_breakpoint(*_: object, **__: object) -> None:
+    """Unattended, it ends as pdb would at the end of its input, but without pdb's prints."""
+    if not ATTENDED_FILE:
+        from bdb import BdbQuit
+
+        raise BdbQuit
+    from pdb import Pdb
+
+    Pdb(skip=["__main__", "values", "json*"]).set_trace(sys._getframe(1))
+
+
 def on_time_out(*_: object) -> None:
     flush_prints()
     os._exit(1)
@@ -171,6 +210,10 @@ def main(path: str, isolation: str, memory_mb: str) -> None:
     _thread.stack_size(16 << 20)
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
     signal.signal(signal.SIGTERM, on_time_out)
+    sys.breakpointhook = on_breakpoint
+    if ATTENDED_FILE:
+        # The guards refuse a change to the terminal's mode, so the terminal edits the lines.
+        sys.modules.update(dict.fromkeys(["readline", "_pyrepl"]))  # type: ignore[arg-type]
     with open(path, encoding="utf-8") as file:
         code = compile(file.read(), FILE_NAME, "exec", dont_inherit=True)
     send(4, "+\n")
