@@ -81,7 +81,7 @@ class Solution {
 
   load() {
     const exported = {};
-    const load = (name) => this.shared.watch(require(name));
+    const load = (name) => this.shared.watch(require(name), name);
     state.forgetLastMatch();
     [this.solution, this.peek] = this.topLevel(load, { exports: exported }, exported, path, ".");
     const { functions, undeclared } = this.names;
@@ -120,7 +120,7 @@ class Solution {
 }
 
 function serve() {
-  const unwatched = { watch: (object) => object, repair: () => "clean" };
+  const unwatched = { watch: (object) => object, repair: () => null };
   const text = source.read(path);
   const alone = isolation === "new-process";
   const shared = alone ? unwatched : new state.SharedObjects(source.wordsOf(text));
@@ -131,9 +131,9 @@ function serve() {
   let sent = now();
   const send = () => {
     // Looking takes longer than many calls, so "restore" looks once for each group of replies.
-    const outcome = shared.repair();
-    if (outcome === "damaged" || (outcome === "repaired" && isolation === "restore")) {
-      reportFault("state");
+    const change = shared.repair();
+    if (change !== null && (change.damaged || isolation === "restore")) {
+      reportFault("state", [], change.cause);
     }
     writeAll(4, replies);
     replies = "";

@@ -22,18 +22,28 @@ function wordsOf(text) {
 
 /** Sorts the file's words by what they name at its top level, without running any of it. */
 function topLevelNames(text) {
-  const lookUp = compile(`return function () { return eval(arguments[0]); }; ${text}`)();
+  // A word that the file does not declare stops here, since reading one of Node's globals may load
+  // a module or print a warning.
+  const outside = new Proxy({}, {
+    has: (_, word) => word !== "eval",
+    get: (_, word) => (word === Symbol.unscopables ? undefined : outside),
+  });
+  const inside = `return function () { return eval(arguments[0]); }; ${text}`;
+  const lookUp = compile(`with (exports) return (function () {${inside}\n})();`)(null, null, outside);
   const names = { functions: [], variables: [], undeclared: [] };
   for (const word of wordsOf(text)) {
     try {
       vm.compileFunction(`let ${word};`);
       if (word === "arguments" || MODULE_NAMES.includes(word)) continue;
       const value = lookUp(word);
-      if (word in globalThis && Object.is(value, globalThis[word])) continue;
-      (typeof value === "function" ? names.functions : names.variables).push(word);
+      if (value === outside || value === globalThis.eval) {
+        if (!(word in globalThis)) names.undeclared.push(word);
+      } else {
+        (typeof value === "function" ? names.functions : names.variables).push(word);
+      }
     } catch (error) {
-      if (!(error instanceof ReferenceError)) continue;
-      (error.message.endsWith("is not defined") ? names.undeclared : names.variables).push(word);
+      // A `let`, `const` or `class` that is not set yet.
+      if (error instanceof ReferenceError) names.variables.push(word);
     }
   }
   return names;

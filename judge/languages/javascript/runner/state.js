@@ -12,38 +12,51 @@ class SharedObjects {
   constructor(words) {
     this.words = new Set([...words, "prototype"]);
     this.saved = new Map();
-    for (const object of [globalThis, console, process.env, ...BUILT_INS]) this.watch(object);
+    this.watch(globalThis, "");
+    this.watch(console, "console");
+    this.watch(process.env, "process.env");
+    for (const type of BUILT_INS) this.watch(type, type.name);
   }
 
-  watch(object) {
+  /** `path` is how a file would write the object; it is empty for the global one. */
+  watch(object, path) {
     if (Object(object) !== object || this.saved.has(object)) return object;
     const described = (name) => [name, getOwnPropertyDescriptor(object, name)];
     const properties = new Map(ownKeys(object).map(described));
-    this.saved.set(object, [properties, getPrototypeOf(object), isExtensible(object)]);
+    this.saved.set(object, [properties, getPrototypeOf(object), isExtensible(object), path]);
     for (const [name, { value }] of properties) {
-      if (this.words.has(name)) this.watch(value);
+      if (this.words.has(name)) this.watch(value, path ? `${path}.${name}` : name);
     }
-    if (object === globalThis && this.words.has("process")) this.watch(process);
+    if (object === globalThis && this.words.has("process")) this.watch(process, "process");
     return object;
   }
 
-  /** Returns "clean", "repaired", or "damaged" if something could not be put back. */
+  /**
+   * Returns null if nothing has changed. Otherwise `cause` is a clause that names a change, and
+   * `damaged` says that it could not be put back.
+   */
   repair() {
-    let outcome = "clean";
-    const note = (done) => (outcome = done && outcome !== "damaged" ? "repaired" : "damaged");
-    for (const [object, [properties, prototype, extensible]] of this.saved) {
-      if (getPrototypeOf(object) !== prototype || isExtensible(object) !== extensible) note(false);
+    let change = null;
+    const note = (undone, path, name) => {
+      if (change !== null && (undone || change.damaged)) return;
+      const part = name === undefined ? "" : `.${name.toString()}`;
+      change = { cause: `it changes ${path || "globalThis"}${part}`, damaged: !undone };
+    };
+    for (const [object, [properties, prototype, extensible, path]] of this.saved) {
+      if (getPrototypeOf(object) !== prototype || isExtensible(object) !== extensible) {
+        note(false, path);
+      }
       for (const name of ownKeys(object)) {
-        if (!properties.has(name)) note(deleteProperty(object, name));
+        if (!properties.has(name)) note(deleteProperty(object, name), path, name);
       }
       for (const [name, old] of properties) {
         const now = getOwnPropertyDescriptor(object, name);
         if (!now || !is(now.value, old.value) || now.get !== old.get) {
-          note(defineProperty(object, name, old));
+          note(defineProperty(object, name, old), path, name);
         }
       }
     }
-    return outcome;
+    return change;
   }
 }
 
