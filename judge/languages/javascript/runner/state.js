@@ -6,6 +6,7 @@ const { defineProperty, deleteProperty, ownKeys } = Reflect;
 
 /** Those that a value can lead to without their name. */
 const BUILT_INS = [Object, Array, String, Number, Boolean, BigInt, Function, Map, Set, RegExp];
+const WAYS_TO_ANY_GLOBAL = ["globalThis", "global", "eval", "Function"];
 
 /** Remembers the properties of the shared objects that a file with these words might patch. */
 class SharedObjects {
@@ -18,14 +19,26 @@ class SharedObjects {
     for (const type of BUILT_INS) this.watch(type, type.name);
   }
 
+  /** Newer Nodes load a global class when it is first described: 100 ms and 13 MB for them all. */
+  isOutOfReach(name) {
+    const isClass = typeof name === "string" && /^[A-Z]/.test(name);
+    return isClass && ![name, ...WAYS_TO_ANY_GLOBAL].some((word) => this.words.has(word));
+  }
+
   /** `path` is how a file would write the object; it is empty for the global one. */
   watch(object, path) {
     if (Object(object) !== object || this.saved.has(object)) return object;
-    const described = (name) => [name, getOwnPropertyDescriptor(object, name)];
-    const properties = new Map(ownKeys(object).map(described));
+    const properties = new Map();
+    // Describing a global may load a module, which adds others.
+    for (let pass = 0; pass < 2; pass++) {
+      for (const name of ownKeys(object)) {
+        const skipped = object === globalThis && this.isOutOfReach(name);
+        properties.set(name, skipped ? null : getOwnPropertyDescriptor(object, name));
+      }
+    }
     this.saved.set(object, [properties, getPrototypeOf(object), isExtensible(object), path]);
-    for (const [name, { value }] of properties) {
-      if (this.words.has(name)) this.watch(value, path ? `${path}.${name}` : name);
+    for (const [name, property] of properties) {
+      if (this.words.has(name)) this.watch(property.value, path ? `${path}.${name}` : name);
     }
     if (object === globalThis && this.words.has("process")) this.watch(process, "process");
     return object;
@@ -50,6 +63,7 @@ class SharedObjects {
         if (!properties.has(name)) note(deleteProperty(object, name), path, name);
       }
       for (const [name, old] of properties) {
+        if (old === null) continue;
         const now = getOwnPropertyDescriptor(object, name);
         if (!now || !is(now.value, old.value) || now.get !== old.get) {
           note(defineProperty(object, name, old), path, name);
