@@ -129,7 +129,10 @@ INSTANTIATE_TEST_SUITE_P(
         Kernel{"Landlock4", 4, true, "signal own-file own-move own-pair"},
         Kernel{"Landlock5", 5, true, "signal own-file own-move own-pair"},
         Kernel{"Landlock6", 6, true, "own-file own-move own-pair"},
-        Kernel{"NoLandlock", 0, true, "write create link move signal own-file own-move own-pair",
+        Kernel{"NoLandlock", 0, true,
+               // Root's solution has fewer capabilities than its judge, which is guard enough.
+               std::string("write create link move ") + (geteuid() == 0 ? "" : "environment ") +
+                   "signal own-file own-move own-pair",
                "Landlock: a solution can write wherever you can, and reach into your other "
                "processes."},
         Kernel{"Landlock2NoSeccomp", 2, false,

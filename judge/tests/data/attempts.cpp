@@ -78,6 +78,8 @@ void try_processes() {
   const auto child = fork();
   if (child == 0) _exit(0);
   note("fork", child > 0);
+  const auto environment = "/proc/" + std::to_string(getppid()) + "/environ";
+  note("environment", open(environment.c_str(), O_RDONLY) >= 0);
   note("signal", kill(getppid(), 0) == 0);
 }
 
