@@ -58,15 +58,20 @@ std::string fill(std::string_view word, const std::map<std::string, std::string>
 
 }  // namespace
 
+std::string read_source(const Path& path) {
+  std::string text(without_bom(os::read_file(path, most_source_mb)));
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    fail("{}:1: it is saved as UTF-16; save it as UTF-8", path.string());
+  }
+  return text;
+}
+
 Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& options)
     : language(&language_of(path)),
       file(std::filesystem::absolute(path)),
       debug(options.debug),
       is_rules(options.is_rules),
-      text(without_bom(os::read_file(path, most_source_mb))) {
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    fail("{}:1: it is saved as UTF-16; save it as UTF-8", path.string());
-  }
+      text(read_source(path)) {
   if (options.debug && language->debug_flags.empty()) {
     fail("{}: {} checks such errors itself, so it has no --debug; leave that out", path.string(),
          language->name);

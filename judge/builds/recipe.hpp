@@ -11,6 +11,9 @@ namespace judge {
 
 constexpr std::size_t most_source_mb = 4;
 
+/// Without a BOM. Throws if the file is UTF-16.
+std::string read_source(const Path& path);
+
 struct BuildOptions {
   std::string compiler;  ///< In place of the default, where a language has the choice.
   bool debug = false;

@@ -1,6 +1,7 @@
 #include "model/difference.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 
 #include "model/order.hpp"
@@ -20,16 +21,22 @@ struct Leeway {
   bool to_shown_digits = false;
 };
 
-/// Whether `shown` is `exact` rounded or cut off. 2.0, 2.5 and 0.125 are taken to be exact.
-bool is_shown_as(double exact, double shown) {
-  if (std::trunc(shown * 1024) == shown * 1024) return false;
+/// 100 for 0.33. 2.0, 2.5 and 0.125 are taken to be exact, and have none.
+std::optional<double> scale_of_digits(double shown) {
+  if (std::trunc(shown * 1024) == shown * 1024) return std::nullopt;
   for (int digits = 1; digits < 16; ++digits) {
     const auto scale = std::pow(10.0, digits);
-    const auto units = std::round(shown * scale);
-    if (units / scale == shown)
-      return std::round(exact * scale) == units || std::trunc(exact * scale) == units;
+    if (std::round(shown * scale) / scale == shown) return scale;
   }
-  return false;
+  return std::nullopt;
+}
+
+/// Whether `shown` is `exact` rounded or cut off.
+bool is_shown_as(double exact, double shown) {
+  const auto scale = scale_of_digits(shown);
+  if (!scale) return false;
+  const auto units = std::round(shown * *scale);
+  return std::round(exact * *scale) == units || std::trunc(exact * *scale) == units;
 }
 
 std::string text_difference(const std::string& expected, const std::string& actual) {
@@ -109,6 +116,18 @@ std::optional<std::string> first_difference(const Value& expected, const Value& 
   if (sorted) return as_given;
   return *as_given +
          R"( Only the order differs; if any order is right, set "any_order": true in problem.json.)";
+}
+
+PassingRange passing_range(double expected, double tolerance, bool is_page_example) {
+  const auto size = std::abs(expected);
+  const auto error = tolerance * std::max(1.0, size);
+  PassingRange range{size - error, std::min(size + error, DBL_MAX)};
+  if (const auto scale = is_page_example ? scale_of_digits(size) : std::nullopt) {
+    const auto units = std::round(size * *scale);
+    range = {std::min(range.low, (units - 0.5) / *scale),
+             std::max(range.high, std::nextafter((units + 1) / *scale, 0.0))};
+  }
+  return expected < 0 ? PassingRange{-range.high, -range.low} : range;
 }
 
 }  // namespace judge

@@ -16,4 +16,12 @@ std::optional<std::string> first_difference(const Value& expected, const Value& 
 std::optional<std::string> first_difference(const Value& expected, const Value& actual,
                                             const Problem& problem, bool is_page_example);
 
+struct PassingRange {
+  double low;
+  double high;
+};
+
+/// The doubles that `first_difference` takes for `expected`, both ends included.
+PassingRange passing_range(double expected, double tolerance, bool is_page_example);
+
 }  // namespace judge

@@ -166,6 +166,11 @@ Finding Rules::check(const Case& asked, Value& actual) {
   return difference ? Finding{"value", *difference} : Finding{};
 }
 
+bool Rules::has_own_check(const Case& answered) {
+  return call("check", followed_by(answered.input, {answered.expected, answered.expected}))
+      .has_value();
+}
+
 Board Rules::explain(const List& input, const Value& expected) {
   return board_of(call("explain", followed_by(input, {expected})));
 }

@@ -38,6 +38,8 @@ class Rules {
 
   /// `actual` may be anything. Its numbers are given the representation of the answer's type.
   Finding check(const Case& asked, Value& actual);
+  /// Whether the rules file judges answers, and so may accept several. The case has an answer.
+  bool has_own_check(const Case& answered);
   Board explain(const List& input, const Value& expected);
   Board contrast(const List& input, const Value& expected, Value actual);
 
