@@ -97,7 +97,7 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
       {"{file}", file},
       {"{folder}", file.parent_path()},
       {"{wanted}",
-       fmt::format("{}: error: it has no `solution` that fits this problem, which wants\n    {}",
+       fmt::format("{}:1: error: it has no `solution` that fits this problem, which wants\n    {}",
                    file.string(), language->declare(signature))}};
   for (const auto& setting : language->settings) {
     const auto stated = problem.build_settings.find(setting.key);

@@ -12,6 +12,7 @@ void declare_strength(Command& group);
 void declare_growth(Command& program);
 void declare_compare(Command& program);
 void declare_explain(Command& program);
+void declare_export(Command& program);
 void declare_case(Command& program);
 void declare_start(Command& program);
 void declare_new(Command& program);

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "engine/command_line.hpp"
+#include "engine/editor_files.hpp"
 #include "engine/starting.hpp"
 #include "text/format.hpp"
 
@@ -15,6 +16,7 @@ struct CopyOptions {
 Exit copy_command(const CopyOptions& options) {
   const auto& folder = options.folder;
   copy_bundled_problem(folder, !options.no_spoilers);
+  for (const auto& note : write_editor_files(folder)) print_error(note);
   print(screen().paragraph(fmt::format(
             "Copied the archery problem to {}. Work in that folder, or name it:", folder)) +
         fmt::format("    {}\n", command_line({"run", "--watch"}, folder)));

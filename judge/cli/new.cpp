@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "engine/command_line.hpp"
+#include "engine/editor_files.hpp"
 #include "engine/new_problem.hpp"
 #include "report/import_report.hpp"
 #include "text/format.hpp"
@@ -35,6 +36,7 @@ Exit new_command(const NewOptions& options) {
     print_error(fmt::format("paste the {}, then press Enter and Ctrl-D",
                             request.from == "-" ? "page" : "table"));
   const auto made = make_problem(request);
+  for (const auto& note : write_editor_files(request.folder)) print_error(note);
   if (options.json) {
     print(report::import_json(made));
   } else {

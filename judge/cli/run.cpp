@@ -4,6 +4,7 @@
 #include "cli/run_display.hpp"
 #include "cli/shared_flags.hpp"
 #include "engine/command_line.hpp"
+#include "engine/export.hpp"
 #include "engine/setup.hpp"
 #include "report/blind_text.hpp"
 #include "report/html.hpp"
@@ -24,19 +25,38 @@ struct RunOptions {
   bool verbose = false;
 };
 
-std::string command_for_case(const RunOptions& options, const Path& file, const std::string& name) {
+Words words_for_case(const char* command, const RunOptions& options, const Path& file,
+                     const std::string& name) {
   const auto& settings = options.request.settings;
-  Words words{"run", as_argument(file), "--case", name};
-  if (name.starts_with('-')) words = {"run", as_argument(file), "--case=" + name};
+  Words words{command, as_argument(file), "--case", name};
+  if (name.starts_with('-')) words = {command, as_argument(file), "--case=" + name};
   if (!options.request.cases.path.empty())
     words.insert(words.end(), {"--cases", as_argument(options.request.cases.path)});
   if (!settings.compiler.empty()) words.insert(words.end(), {"--compiler", settings.compiler});
+  return words;
+}
+
+std::string command_for_case(const RunOptions& options, const Path& file, const std::string& name) {
+  const auto& settings = options.request.settings;
+  auto words = words_for_case("run", options, file, name);
   if (settings.seconds)
     words.insert(words.end(), {"--time-limit", fmt::format("{}", *settings.seconds)});
   if (settings.memory_mb)
     words.insert(words.end(), {"--memory-limit", std::to_string(*settings.memory_mb)});
   if (settings.debug) words.emplace_back("--debug");
   return command_line(words, options.common.problem);
+}
+
+/// For the failure that is shown in full, unless gdb is offered for it.
+std::string way_into_debugger(const RunOptions& options, const RunResult& run) {
+  const auto failures = run.failures();
+  if (failures.empty()) return "";
+  const auto& shown = *failures.front();
+  const bool has_gdb = run.crash_study && !run.crash_study->gdb_command.empty();
+  if (shown.verdict != Verdict::wa && (shown.verdict != Verdict::re || has_gdb)) return "";
+  auto words = words_for_case("export", options, run.file, shown.stored.name);
+  words.insert(words.end(), {"--output", free_export_name(run.file)});
+  return "Debug it in any IDE:\n    " + command_line(words, options.common.problem) + '\n';
 }
 
 std::string next_step(const RunOptions& options, const Problem& problem, const Path& file,
@@ -80,9 +100,11 @@ class RunReporter : public RunListener {
       write_reports(report::blinded(run));
       return;
     }
-    if (!options_.common.json)
-      print(run.crash_study ? report::crash_study_text(*run.crash_study, screen())
-                            : next_step(options_, problem_, run.file, run));
+    if (!options_.common.json) {
+      if (!run.crash_study) print(next_step(options_, problem_, run.file, run));
+      print(way_into_debugger(options_, run));
+      if (run.crash_study) print(report::crash_study_text(*run.crash_study, screen()));
+    }
     write_reports(run);
   }
 

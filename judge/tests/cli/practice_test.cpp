@@ -77,9 +77,10 @@ TEST_F(Practice, ExplainShowsTiesAndJudgesAGuess) {
 
 TEST_F(Practice, EveryHelpHasAnExampleAndFits) {
   for (const std::string command :
-       {"",         "run",        "verify",    "compare",       "explain", "case",       "case add",
-        "case gen", "case check", "case list", "case strength", "case rm", "case mv",    "try",
-        "growth",   "start",      "new",       "copy",          "cache",   "cache clear"}) {
+       {"",         "run",         "verify",     "compare",   "explain",       "case",
+        "case add", "case gen",    "case check", "case list", "case strength", "case rm",
+        "case mv",  "try",         "growth",     "start",     "new",           "copy",
+        "cache",    "cache clear", "export"}) {
     const auto help = shell("judge " + command + " --help");
     EXPECT_EQ(help.exit, 0);
     EXPECT_THAT(help.out, HasSubstr("Example:\n  judge " + command));

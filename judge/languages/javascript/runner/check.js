@@ -13,6 +13,10 @@ try {
     process.exitCode = 1;
   }
 } catch (error) {
-  console.log(error.stack.split("\n    at ")[0]);
+  // Node puts the place and the cause on separate lines, which editors do not link.
+  const [place, ...excerpt] = error.stack.split(`\n${error}`)[0].split("\n");
+  const isPlaced = place.startsWith(`${name}:`);
+  console.log(`${isPlaced ? place : `${name}:1`}: error: ${error}`);
+  if (isPlaced) console.log(excerpt.join("\n"));
   process.exitCode = 1;
 }

@@ -15,7 +15,10 @@ def main(path: str, name: str, wanted: str) -> None:
     except SyntaxError as error:
         if error.filename is None:
             sys.exit(f"{name}: {error}")
-        sys.exit("".join(traceback.format_exception_only(type(error), error)))
+        # In place of Python's own first and last line, the form that editors link.
+        excerpt = traceback.format_exception_only(type(error), error)[1:-1]
+        place = f"{name}:{error.lineno or 1}:{error.offset or 1}"
+        sys.exit(f"{place}: error: {type(error).__name__}: {error.msg}\n{''.join(excerpt)}")
     except (ValueError, RecursionError, MemoryError) as error:
         sys.exit(f"{name}: {error!r}")
     if "solution" not in code.co_names:

@@ -1,0 +1,113 @@
+#include "languages/exporting.hpp"
+
+#include <utf8proc.h>
+
+#include "languages/runtime_files.hpp"
+#include "text/error.hpp"
+
+namespace judge {
+
+#define LANGUAGE(folder)                      \
+  namespace folder {                          \
+  ExportedProgram exported(const ExportJob&); \
+  }
+#include "languages/table.inc"
+#undef LANGUAGE
+
+namespace {
+
+/// MSVC takes literals of up to 16,380 bytes. A JVM method has room for some 7,000 of them.
+constexpr std::size_t most_literal_bytes = 16'000;
+constexpr std::size_t most_separate_cases = 1000;
+constexpr std::size_t most_cases_mb = 64;
+
+std::string literal_of(std::string_view text, const LiteralStyle& style) {
+  std::string escaped;
+  for (const char byte : text) {
+    if (byte == '\t' || byte == '\n') {
+      escaped += byte == '\t' ? "\\t" : "\\n";
+      continue;
+    }
+    if (byte == '"' || byte == '\\' || style.special.find(byte) != std::string_view::npos)
+      escaped += '\\';
+    escaped += byte;
+  }
+  return '"' + in_ascii(escaped, style.escape) + '"';
+}
+
+Words literals_of(const Words& cases, const LiteralStyle& style) {
+  const auto whole = join(cases, "\n") + '\n';
+  if (whole.size() > most_cases_mb << 20) {
+    fail("the cases take over {} MB, too much for a source file; choose some with --case or --tag",
+         most_cases_mb);
+  }
+  Words literals;
+  for (std::string_view rest = whole; !rest.empty();) {
+    auto size = std::min(rest.size(), most_literal_bytes);
+    if (cases.size() <= most_separate_cases)
+      size = std::min(size - 1, rest.substr(0, size).find('\n')) + 1;
+    while (size < rest.size() && (rest[size] & 0xC0) == 0x80) --size;
+    literals.push_back(literal_of(rest.substr(0, size), style));
+    rest.remove_prefix(size);
+  }
+  return literals;
+}
+
+}  // namespace
+
+ExportedProgram export_program(const ExportJob& job) {
+#define LANGUAGE(name) \
+  if (job.language->folder == #name) return name::exported(job);
+#include "languages/table.inc"
+#undef LANGUAGE
+  fail("{} is not in the table of languages", job.language->name);
+}
+
+std::string utf16_escape(char32_t code_point) {
+  const std::uint32_t number = code_point;
+  if (number < 0x10000) return fmt::format("\\u{:04x}", number);
+  return utf16_escape(0xD7C0 + (number >> 10)) + utf16_escape(0xDC00 + (number & 0x3FF));
+}
+
+std::string in_ascii(std::string_view text, std::string (*escape)(char32_t)) {
+  std::string ascii;
+  while (!text.empty()) {
+    utf8proc_int32_t code_point = 0;
+    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                       std::ssize(text), &code_point);
+    if (size > 0 && code_point < 0x7F) {
+      ascii += text.front();
+    } else {
+      ascii += escape(size > 0 ? code_point : 0xFFFD);
+    }
+    text.remove_prefix(size > 0 ? size : 1);
+  }
+  return ascii;
+}
+
+std::string harness_for(const ExportJob& job, std::string_view name, const LiteralStyle& style,
+                        const std::map<std::string, std::string>& more) {
+  constexpr std::string_view cases = "\"@CASES@\"";
+  auto harness = replace_all(runtime_file(name), "@ORDER@", job.any_order ? "any" : "fixed");
+  harness = replace_all(harness, "\"@CAVEAT@\"", literal_of(job.caveat, style));
+  for (const auto& [mark, text] : more) harness = replace_all(harness, mark, text);
+  const auto at = harness.find(cases);
+  const std::string indent(at - harness.rfind('\n', at) - 1, ' ');
+  return harness.replace(at, cases.size(), join(literals_of(job.cases, style), ",\n" + indent));
+}
+
+std::string with_tokens_rewritten(std::string_view text, const Syntax& syntax,
+                                  const TokenRewrite& rewrite) {
+  const Tokens tokens(text, syntax);
+  std::string rewritten;
+  std::size_t copied = 0;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (const auto other = rewrite(tokens, i)) {
+      rewritten.append(text.substr(copied, tokens.offset(i) - copied)).append(*other);
+      copied = tokens.end_offset(i);
+    }
+  }
+  return rewritten.append(text.substr(copied));
+}
+
+}  // namespace judge

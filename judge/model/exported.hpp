@@ -1,0 +1,17 @@
+#pragma once
+
+#include "text/text.hpp"
+
+namespace judge {
+
+/// What `export` made.
+struct Exported {
+  std::string file;
+  std::string text;
+  Words cases;          ///< Their names.
+  std::string output;   ///< Where it was written; empty if nowhere.
+  std::string command;  ///< Builds and runs `output`.
+  Words notes;
+};
+
+}  // namespace judge
