@@ -11,7 +11,7 @@ namespace judge {
 namespace {
 
 constexpr std::size_t most_depth = 16;
-constexpr std::size_t most_values = 4'000'000;
+constexpr std::size_t most_json_values = 4'000'000;
 constexpr std::size_t most_keys = 64;
 
 struct Position {
@@ -119,9 +119,9 @@ class DocumentReader {
   }
 
   bool add(Value value) {
-    if (++values_ > most_values)
+    if (++values_ > most_json_values)
       refuse(fmt::format("more than the limit of {} values; split the file",
-                         with_commas(most_values)));
+                         with_commas(most_json_values)));
     if (open_.empty()) {
       document_.root = std::move(value);
     } else if (auto* list = std::get_if<List>(&open_.back().data)) {
