@@ -18,6 +18,8 @@ set(JUDGE_WARNINGS -Wall -Wextra -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC 12 raises these inside std::variant and std::string, on correct code.
   list(APPEND JUDGE_WARNINGS -Wno-maybe-uninitialized -Wno-restrict)
+  # Its collector otherwise takes a twelfth of a large unit's time, and frees little.
+  add_compile_options(--param=ggc-min-heapsize=600000)
 endif()
 if(JUDGE_STRICT)
   list(APPEND JUDGE_WARNINGS -Werror)

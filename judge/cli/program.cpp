@@ -1,3 +1,5 @@
+#include "cli/program.hpp"
+
 #include <algorithm>
 #include <span>
 
@@ -23,19 +25,19 @@ Exit run_program(int count, char** arguments) {
 }
 
 }  // namespace
-}  // namespace judge::cli
 
-int main(int count, char** arguments) {
-  using namespace judge;
+int exit_code_of(int count, char** arguments) {
   try {
-    return static_cast<int>(cli::run_program(count, arguments));
+    return static_cast<int>(run_program(count, arguments));
   } catch (const Interrupted&) {
-    return static_cast<int>(cli::Exit::interrupted);
+    return static_cast<int>(Exit::interrupted);
   } catch (const std::exception& error) {
-    cli::print_error(error.what());
+    print_error(error.what());
     if (std::ranges::count(std::span(arguments, count), std::string_view("--json")) > 0) {
       std::fputs(report::error_json(error.what()).c_str(), stdout);
     }
-    return static_cast<int>(cli::Exit::wrong_call);
+    return static_cast<int>(Exit::wrong_call);
   }
 }
+
+}  // namespace judge::cli

@@ -1,0 +1,4 @@
+// Alone here, so that the tests can link everything else.
+#include "cli/program.hpp"
+
+int main(int count, char** arguments) { return judge::cli::exit_code_of(count, arguments); }
