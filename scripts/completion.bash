@@ -10,7 +10,7 @@ _judge() {
   if [[ $current == -* ]]; then
     choices=$(sed '/^Example:/,$d' <<<"$help" | grep -oE -- '--[a-z-]+')
   else
-    choices=$(sed -n '/^Subcommands:/,/^$/s/^  \([a-z]\+\).*/\1/p' <<<"$help")
+    choices=$(sed -n '/^Subcommands:/I,/^$/s/^  \([a-z]\+\).*/\1/p' <<<"$help")
   fi
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current")
 }

@@ -31,6 +31,14 @@ std::string footer_with(const std::string& example) {
   return "Example:\n  judge " + example + '\n';
 }
 
+/// Newer versions of CLI11 wrap help past 80 columns, and the example as if it were prose.
+void lay_out(auto& help) {
+  constexpr std::size_t left_width = 26;
+  help.column_width(left_width);
+  if constexpr (requires { help.right_column_width(0); }) help.right_column_width(80 - left_width);
+  if constexpr (requires { help.enable_footer_formatting(); }) help.enable_footer_formatting(false);
+}
+
 }  // namespace
 
 struct Command::Parts {
@@ -48,7 +56,7 @@ Command::Command(const char* description, const std::string& version, const std:
   auto& app = *(parts_->app = parts_->program.get());
   app.set_version_flag("--version", "judge " + version);
   app.require_subcommand(0, 1);
-  app.get_formatter()->column_width(26);
+  lay_out(*app.get_formatter());
   app.footer(footer_with(example));
 }
 

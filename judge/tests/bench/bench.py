@@ -7,11 +7,13 @@ import sys
 import tempfile
 
 from cpp import edits, growth, strength, sweeps
+from first_build import first_build
 from growth import orders
 from languages import languages
 from measure import missed_targets
 
 PARTS = {part.__name__: part for part in (edits, sweeps, growth, strength, orders, languages)}
+PARTS["first_build"] = first_build
 
 
 def main() -> None:
