@@ -69,6 +69,8 @@ install_from_conda_forge() {
       micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "${need%%:*}" >&2
     fi
     PATH=$PATH:$prefix/bin
+    # Its programs may look for their files by this.
+    export CONDA_PREFIX=$prefix
   done
 }
 

@@ -1,6 +1,7 @@
+#include "languages/java/export.hpp"
+
 #include <algorithm>
 
-#include "languages/exporting.hpp"
 #include "text/format.hpp"
 
 namespace judge::java {
@@ -34,7 +35,8 @@ struct Outline {
   bool has_main_class = false;
 };
 
-/// Matches the names of the parameters' types, each with a space after it.
+}  // namespace
+
 std::string types_pattern(const ExportJob& job) {
   auto spelling = job.language->spelling;
   spelling.int32 = "(int|long)";
@@ -44,8 +46,6 @@ std::string types_pattern(const ExportJob& job) {
     pattern += spell(parameter.type, spelling) + ' ';
   return pattern;
 }
-
-}  // namespace
 
 /// Without a package or a public class, the file may have any name and lie in any folder.
 /// `java FILE` starts the first class, so ours goes before the user's, on the same line.

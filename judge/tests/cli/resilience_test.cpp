@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "judge/random.hpp"
+#include "os/files.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace judge::tests {
@@ -120,6 +121,19 @@ TEST_F(Resilience, PrecompiledHeadersHideNoMissingIncludeAndSurviveDamage) {
   shell("truncate -s 99999 cache/judge/*/headers.gch");
   write("a.cpp", "#include <map>\n\n" + uses_map);
   EXPECT_EQ(judge({"run", "a.cpp"}).exit, 0);
+}
+
+TEST_F(Resilience, CompilesOnceWithoutGold) {
+  shell("mkdir tools; for tool in as ld; do ln -s $(command -v $tool) tools; done");
+  write("cc", "#!/bin/sh\necho \"$*\" >> \"${0%/*}/calls\"\nexec " +
+                  os::find_program("g++").value_or("").string() + " \"$@\"");
+  write("a.cpp", "int solution(int n) { return n; }\n");
+  ASSERT_EQ(shell("chmod +x cc; PATH=$PWD/tools " + judge_program().string() +
+                  " run a.cpp --compiler ./cc")
+                .exit,
+            0);
+  EXPECT_THAT(read("calls"), testing::AllOf(testing::MatchesRegex("[^\n]* -static [^\n]*\n"),
+                                            Not(HasSubstr("gold"))));
 }
 
 TEST_F(Resilience, EachCompilerTakesItsPrecompiledHeadersAtTheFirstTry) {

@@ -50,8 +50,8 @@ TEST_P(ExportOfHabits, JudgesEachCaseWithFreshStateAndKeepsTheLines) {
     row.push_back(fmt::format("한{}", big + depth + error));
     return Json{{"name", name}, {"input", input}, {"expected", row}};
   };
-  store({named("글자",
-               {"한글 😀", "a\"b\\c\n\t\r\x01\x7f", "],[", "${x} \\(x) \\u0022 ?\?/ */", ""}, 0, 0),
+  store({named("글자", {"한글 😀", "a\"b\\c\n\t\r\x01\x7f", "],[", "${x} \\(x) \\u0022 ?\?/ */", ""},
+               0, 0),
          named("wide", {}, -9007199254740993, 0),
          named("deep", {}, 0, std::stoi(GetParam().field("depth"))),
          named("large", Words(30'000, "가\\"), 1, 0), named("off", {"a"}, 9007199254740993, 0, -1),
@@ -97,10 +97,11 @@ TEST_P(ExportOfDoubles, AllowsWhatTheJudgeAllows) {
     {"name": "open", "input": {"x": [2.5], "echo": true}, "tags": ["unanswered"]}])"));
   write(file_, GetParam().text);
   const auto all = export_and_run();
-  for (const auto* line :
-       {"near: right", "far: WRONG", "order: right", "twice: WRONG", "shown: right", "exact: WRONG",
-        "nan: WRONG", "open: no answer is known yours [2.5]", "4 of 8 passed."})
+  for (const auto* line : {"near: right", "far: WRONG", "order: right", "twice: WRONG",
+                           "shown: right", "exact: WRONG", "nan: WRONG", "4 of 8 passed."})
     EXPECT_THAT(all.words(), HasSubstr(line));
+  EXPECT_THAT(all.words(), HasSubstr("open: no answer is known yours " +
+                                     GetParam().field("unanswered", "[2.5]")));
 }
 
 INSTANTIATE_TEST_SUITE_P(Rows, ExportOfDoubles, testing::ValuesIn(rows_of("export", "doubles")),

@@ -113,7 +113,7 @@ class GeneratedSolutions : public FreshState {};
 TEST_P(GeneratedSolutions, GetTheVerdictsOfAProcessForEachCallInEveryIsolation) {
   Random random(7);
   const auto texts = inputs();
-  for (int round = 0; round < 3; ++round) {
+  for (int round = 0; round < std::stoi(GetParam().field("rounds", "3")); ++round) {
     const auto made = generate_solution(GetParam(), random);
     SCOPED_TRACE(made.text);
     const auto program = built_from(made.text);

@@ -50,6 +50,7 @@ Outcome Started::wait() {
 Workspace::Workspace()
     : environment{{"PATH", judge_program().parent_path().string() + ":" + os::environment("PATH")},
                   {"HOME", os::environment("HOME")},
+                  {"CONDA_PREFIX", os::environment("CONDA_PREFIX")},
                   {"LANG", "C.UTF-8"},
                   {"XDG_CACHE_HOME", shared_cache}} {
   environment["TMPDIR"] = temporary_folder();

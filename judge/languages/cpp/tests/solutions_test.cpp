@@ -170,6 +170,11 @@ TEST_F(Run, WorksWithClang) {
                 {"--compiler", "clang++", "--time-limit", "0.1"})["verdict"],
             "TLE");
   EXPECT_THAT(run("int x = y;", {"--compiler", "clang++"})["message"], HasSubstr("mine.cpp:1:9"));
+  write("mine.cpp", correct_);
+  const auto debugged =
+      judge({"run", "mine.cpp", "--compiler", "clang++", "--debug", "--case", "example-1"});
+  EXPECT_EQ(debugged.exit, 0);
+  EXPECT_THAT(debugged.words(), Not(HasSubstr("warning")));
 }
 
 TEST_F(Run, BlamesABrokenCompilerAndNotTheSolution) {
