@@ -109,9 +109,9 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
   if (!language->locate.empty() && is_script(tool)) tool = locate(tool);
   values["{tools}"] = std::filesystem::weakly_canonical(tool).parent_path();
   flags = expand(options.debug ? language->debug_flags : language->flags);
-  if (!options.debug) link_flags = language->link_flags;
+  link_flags = debug ? language->debug_link_flags : language->link_flags;
   const auto& [linker, linker_flag] = language->quicker_linker;
-  if (!link_flags.empty() && !linker.empty() && os::find_program(linker))
+  if (!debug && !linker.empty() && os::find_program(linker))
     link_flags.push_back(linker_flag);
   Words identity{tool_identity_, tool, os::stamp_of(tool)};
   for (const auto& name : language->tool_variables)

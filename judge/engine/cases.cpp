@@ -78,7 +78,7 @@ CaseChange add_case(const Problem& problem, const AddRequest& request) {
 
   CaseWriter writer(problem, change.file);
   if (const auto* twin = writer.holder_of(to_text(input))) {
-    if (!problem.reference && to_text(twin->expected) != to_text(expected)) {
+    if (!problem.reference && twin->expected.text() != to_text(expected)) {
       fail("{}: this input is stored with the answer {}; edit that case", twin->place,
            preview(twin->expected));
     }

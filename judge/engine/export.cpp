@@ -60,9 +60,9 @@ Value bound_of(Value answer, double PassingRange::* end, double tolerance, bool 
 }
 
 std::string exported_line(const Case& stored, const Problem& problem) {
-  Words fields{printable(stored.name), to_text(stored.input), ""};
+  Words fields{printable(stored.name), stored.input.text(), ""};
   if (!stored.has_answer()) return join(fields, "\t");
-  fields.back() = to_text(stored.expected);
+  fields.back() = stored.expected.text();
   if (problem.signature.result.scalar == Scalar::real) {
     for (const auto end : {&PassingRange::low, &PassingRange::high}) {
       fields.push_back(to_text(

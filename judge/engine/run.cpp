@@ -30,7 +30,7 @@ std::optional<CrashStudy> study_crash(const BuiltProblem& built, const Program& 
   const auto failures = result.failures();
   const auto crash = std::ranges::find(failures, Verdict::re, &CaseResult::verdict);
   if (crash == failures.end()) return std::nullopt;
-  const auto input = to_text((*crash)->stored.input);
+  const auto& input = (*crash)->stored.input.text();
   CrashStudy study{.case_name = (*crash)->stored.name};
   try {
     const auto debuggable = debug_build(built, solution);

@@ -48,7 +48,7 @@ void save_catching_cases(const BuiltProblem& built, std::vector<Case> cases, con
   CaseWriter writer(built.problem, file);
   for (auto& made : cases) {
     // It may be stored outside the cases that --cases chose.
-    if (const auto* twin = writer.holder_of(to_text(made.input))) {
+    if (const auto* twin = writer.holder_of(made.input.text())) {
       result.saved.push_back(*twin);
       continue;
     }

@@ -16,7 +16,7 @@ void save_counterexample(VerifyResult& result, const CaseResult& failure, const 
   const auto& large = failure.stored.large;
   if (const auto* twin = large && writer.holds(*large)
                              ? writer.named(failure.stored.name)
-                             : writer.holder_of(to_text(failure.stored.input))) {
+                             : writer.holder_of(failure.stored.input.text())) {
     result.saved = *twin;
     return;
   }

@@ -38,7 +38,7 @@ Execution call_fresh(const Runnable& program, std::string_view input, const Limi
   const double allowance = limits.start_seconds + (static_cast<double>(input.size()) / 4e6);
   const auto session = program.start(Isolation::new_process, limits);
   return program.execution_of(
-      session->ask(std::string(input) + '\n', 1, limits.seconds + allowance, {}), limits);
+      session->ask(as_line(input), 1, limits.seconds + allowance, {}), limits);
 }
 
 Executor::Executor(const Solution& solution, const Limits& limits, Isolation isolation)

@@ -30,6 +30,13 @@ struct Exchange {
 /// Says when the replies so far will do.
 using Enough = std::function<bool()>;
 
+/// The request for one input.
+inline std::string as_line(std::string_view input) {
+  std::string line;
+  line.reserve(input.size() + 1);
+  return std::move(line.append(input) += '\n');
+}
+
 /// One runner, from its start to its end.
 class Session {
  public:

@@ -57,7 +57,7 @@ std::optional<Execution> SharedProcess::measure(std::string_view input) {
   if (!shares()) return std::nullopt;
   if (session_) session_->forget_peak();
   const bool first = !session_;
-  if (exchange(std::string(input) + '\n', 1, {}) == 0 || last_.ending != Ending::returned) {
+  if (exchange(as_line(input), 1, {}) == 0 || last_.ending != Ending::returned) {
     // After one slow case more will follow, and each would be run twice.
     slow_ = last_.ending == Ending::out_of_time;
     return std::nullopt;

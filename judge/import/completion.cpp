@@ -179,7 +179,7 @@ class Completer {
       return;
     const auto start = std::clamp(0.0, stated.least, stated.most);
     Range<double> shown{start, start};
-    for (const auto& example : *facts_.examples) collect_reals(example.input[parameter], shown);
+    for (const auto& example : *facts_.examples) collect_reals(example.input->at(parameter), shown);
     reals = {stated.least > -limit ? stated.least : shown.least,
              stated.most < limit ? stated.most : shown.most};
     facts_.assume(parameter, "range");

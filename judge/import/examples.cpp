@@ -26,8 +26,10 @@ Case read_row(const ExampleTable& table, std::size_t number, const Signature& si
     }
   };
   Case example{.name = fmt::format("example-{}", number), .tags = {"example"}};
+  List input;
   for (const auto& parameter : signature.parameters)
-    example.input.push_back(read(table.columns[example.input.size()], parameter.type));
+    input.push_back(read(table.columns[input.size()], parameter.type));
+  example.input = std::move(input);
   example.expected = read(table.columns.back(), signature.result);
   return example;
 }

@@ -49,7 +49,7 @@ std::optional<Quantity> Facts::quantity_of(const Subject& subject) const {
 
 Words Facts::example_strings(std::size_t parameter) const {
   Words found;
-  for (const auto& example : *examples) collect_strings(example.input[parameter], found);
+  for (const auto& example : *examples) collect_strings(example.input->at(parameter), found);
   return found;
 }
 

@@ -84,6 +84,7 @@ struct Language {
   Words flags;        ///< A language that has some also has a choice of --compiler.
   Words link_flags;   ///< Added to `compile`, but not under --debug. They strip it.
   Words debug_flags;  ///< Empty if it has no --debug.
+  Words debug_link_flags;
   /// A program, and the link flag that picks it where it is installed.
   std::pair<std::string, std::string> quicker_linker;
   Words compile;     ///< Runs in the build folder, beside the source.

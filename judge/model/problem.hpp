@@ -9,6 +9,7 @@
 #include "model/constraint.hpp"
 #include "model/signature.hpp"
 #include "text/text.hpp"
+#include "model/canonical.hpp"
 
 namespace judge {
 
@@ -71,14 +72,14 @@ struct Case {
   static constexpr const char* unanswered_tag = "unanswered";
 
   std::string name;
-  List input;
-  Value expected;  ///< Null if it is not known: then any answer passes.
+  Canonical<List> input;
+  Canonical<Value> expected;  ///< Null if it is not known: then any answer passes.
   std::vector<std::string> tags;
   std::string note;
   std::string place;  ///< "cases/edge.json:12", once stored.
   std::optional<LargeInput> large;
 
-  [[nodiscard]] bool has_answer() const { return expected.as<Foreign>() == nullptr; }
+  [[nodiscard]] bool has_answer() const { return expected.began_as_text() || expected->as<Foreign>() == nullptr; }
   [[nodiscard]] bool has_tag(std::string_view tag) const {
     return std::ranges::count(tags, tag) > 0;
   }

@@ -16,7 +16,7 @@ struct CaseResult {
   Verdict verdict = Verdict::skip;
   double time_ms = 0;
   double memory_mb = 0;
-  std::optional<Value> actual;
+  std::optional<Canonical<Value>> actual;
   bool actual_truncated = false;  ///< `actual` is only the start of a huge answer.
   std::string diagnosis;
   std::string message;

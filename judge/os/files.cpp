@@ -73,6 +73,8 @@ std::optional<std::string> try_read(const Path& path) {
 
 std::string read_file(const Path& path, std::size_t most_mb) {
   std::string text;
+  std::error_code no_size;
+  if (const auto size = fs::file_size(path, no_size); size <= most_mb << 20) text.reserve(size);
   const auto take = [&](std::string_view piece) {
     if (text.size() + piece.size() > most_mb << 20) {
       fail("{}: larger than the limit of {} MB; split it or shorten it", shown(path).string(),

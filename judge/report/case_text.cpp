@@ -99,7 +99,7 @@ std::string case_list_text(const std::vector<Case>& cases, const Screen& screen)
       {{"name", Tone::faint}, {"tags", Tone::faint}, {"input", Tone::faint}}};
   for (const auto& stored : cases) {
     Words arguments;
-    for (const auto& argument : stored.input) arguments.push_back(preview(argument, screen.width));
+    for (const auto& argument : *stored.input) arguments.push_back(preview(argument, screen.width));
     if (stored.large) arguments = {stored.large->text()};
     rows.push_back({{stored.name}, {join(stored.tags, ",")}, {join(arguments, " ")}});
   }

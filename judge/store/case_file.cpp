@@ -6,16 +6,40 @@
 #include "os/files.hpp"
 #include "store/fields.hpp"
 #include "store/json.hpp"
+#include "syntax/literal.hpp"
 
 namespace judge {
 namespace {
 
 namespace fs = std::filesystem;
 
-Value read_typed(const Fields& fields, const std::string& key, Type type) {
-  auto value = fields.require(key);
+Value tree_of(std::string_view text) { return parse_literal(text).value_or(Value{List{}}); }
+List arguments_of(std::string_view text) { return std::get<List>(tree_of(text).data); }
+
+bool is_argument_or_answer(std::span<const std::string_view> keys) {
+  return keys.size() > 2 && keys[0] == "cases" && keys[1].empty() &&
+         (keys.size() == 3 ? keys[2] == "expected" : keys.size() == 4 && keys[2] == "input");
+}
+
+/// As canonical text.
+std::string read_typed(const Fields& fields, const std::string& key, Type type, Document& document) {
+  auto* list = document.list_behind(fields.require(key));
+  if (list != nullptr && list->fits(type)) return std::move(list->text);
+  auto value = list != nullptr ? tree_of(list->text) : fields.require(key);
   if (const auto cause = conform(value, type, key)) fields.refuse(key, *cause);
-  return value;
+  return to_text(value);
+}
+
+std::string read_arguments(const Fields& input, const Signature& signature, Document& document) {
+  input.allow_only(parameter_names(signature));
+  Words arguments;
+  std::size_t size = 2;
+  for (const auto& [name, type] : signature.parameters)
+    size += arguments.emplace_back(read_typed(input, name, type, document)).size() + 1;
+  std::string text = "[";
+  text.reserve(size);
+  for (const auto& argument : arguments) text.append(text.size() > 1 ? "," : "").append(argument);
+  return std::move(text += ']');
 }
 
 LargeInput read_large_input(const Fields& fields) {
@@ -29,7 +53,7 @@ LargeInput read_large_input(const Fields& fields) {
   return large;
 }
 
-Case read_case(Fields& fields, const std::string& default_name, const Signature& signature) {
+Case read_case(Fields& fields, const std::string& default_name, const Signature& signature, Document& document) {
   Case read{.name = fields.get<std::string>("name", "a string", default_name)};
   if (read.name.empty()) fields.refuse_value("name", "a word or two");
   const auto subject = "case " + preview({read.name}, 60);
@@ -40,13 +64,10 @@ Case read_case(Fields& fields, const std::string& default_name, const Signature&
       fields.refuse("large", R"(it has both "input" and "large"; keep one)");
     read.large = read_large_input(fields.inner("large", subject));
   } else {
-    const auto input = fields.inner("input", subject);
-    input.allow_only(parameter_names(signature));
-    for (const auto& [name, type] : signature.parameters)
-      read.input.push_back(read_typed(input, name, type));
+    read.input = {read_arguments(fields.inner("input", subject), signature, document), arguments_of};
   }
   if (fields.find("expected") != nullptr)
-    read.expected = read_typed(fields, "expected", signature.result);
+    read.expected = {read_typed(fields, "expected", signature.result, document), tree_of};
   for (const auto& tag : fields.get<List>("tags", "a list of strings")) {
     if (tag.as<std::string>() == nullptr) fields.refuse_value("tags", "a list of strings");
     read.tags.push_back(tag.get<std::string>());
@@ -62,7 +83,7 @@ std::string input_member(const Case& stored, const Signature& signature) {
   }
   Words arguments;
   for (const auto& name : parameter_names(signature)) {
-    arguments.push_back(quote(name) + ": " + to_text(stored.input.at(arguments.size()), ", "));
+    arguments.push_back(quote(name) + ": " + to_text(stored.input->at(arguments.size()), ", "));
   }
   return R"("input": {)" + join(arguments, ", ") + "}";
 }
@@ -101,7 +122,7 @@ std::vector<Path> case_files_at(const Path& path) {
 
 std::vector<Case> parse_cases(std::string_view text, const Path& file, const Signature& signature) {
   const auto name = os::shown(file).string();
-  const auto document = parse_json(text, name);
+  auto document = parse_json(text, name, is_argument_or_answer);
   const Fields top(document.root, name, 1);
   top.require_version(1);
   top.allow_only({"version", "cases"});
@@ -113,7 +134,7 @@ std::vector<Case> parse_cases(std::string_view text, const Path& file, const Sig
     const auto number = cases.size() + 1;
     Fields fields(item, name, top.line_of("cases"), fmt::format("case {}", number));
     cases.push_back(
-        read_case(fields, fmt::format("{}#{}", file.stem().string(), number), signature));
+        read_case(fields, fmt::format("{}#{}", file.stem().string(), number), signature, document));
     cases.back().place = fmt::format("{}:{}", name, fields.line_of());
   }
   return cases;
@@ -137,7 +158,7 @@ std::vector<Case> load_cases(const std::vector<Path>& files, const Signature& si
 std::string with_cases(std::string_view text, const std::vector<Case>& cases,
                        const Signature& signature) {
   if (text.empty()) text = "{\n  \"version\": 1,\n  \"cases\": []\n}\n";
-  const auto document = parse_json(text, "the case file");
+  const auto document = parse_json(text, "the case file", is_argument_or_answer);
   Words texts;
   for (const auto& stored : cases) texts.push_back(case_text(stored, signature));
   // After any comment that follows the last case, so that the two stay together.

@@ -43,7 +43,7 @@ CaseWriter::CaseWriter(const Problem& problem, const Path& file, const std::vect
 }
 
 void CaseWriter::index(const Case& stored, const Path& file, std::size_t position) {
-  if (!stored.large) name_by_input_.emplace(to_text(stored.input), stored.name);
+  if (!stored.large) name_by_input_.emplace(stored.input.text(), stored.name);
   const auto [first, is_new] = by_name_.emplace(stored.name, Stored{stored, file, position});
   if (!is_new && first->second.file.parent_path() == file.parent_path()) {
     fail("{}: the name {} is also used at {}; rename one", stored.place, preview({stored.name}, 60),

@@ -13,13 +13,15 @@ namespace {
 constexpr std::size_t most_depth = 16;
 constexpr std::size_t most_json_values = 4'000'000;
 constexpr std::size_t most_keys = 64;
+/// As a line, which no member of the file has.
+constexpr int set_aside_mark = -1;
 
 struct Position {
   std::size_t offset = 0;
   int line = 1;
 };
 
-/// The library tells its handler no positions, so its input keeps count.
+/// The library tells its handler no positions, so its input keeps count. The handler may skip ahead.
 struct CountingIterator {
   // NOLINTBEGIN(readability-identifier-naming)
   using difference_type = std::ptrdiff_t;
@@ -29,25 +31,28 @@ struct CountingIterator {
   using iterator_category = std::input_iterator_tag;
   // NOLINTEND(readability-identifier-naming)
 
-  const char* at;
+  const char* text;
   Position* position;
 
-  reference operator*() const { return *at; }
-  bool operator==(const CountingIterator&) const = default;
+  reference operator*() const { return text[position->offset]; }
+  bool operator==(const CountingIterator& other) const {
+    return position->offset == other.position->offset;
+  }
   CountingIterator& operator++() {
-    ++position->offset;
-    if (*at++ == '\n') ++position->line;
+    if (text[position->offset++] == '\n') ++position->line;
     return *this;
   }
 };
 
 class DocumentReader {
  public:
-  DocumentReader(std::string_view text, const std::string& name) : text_(text), name_(name) {}
+  DocumentReader(std::string_view text, const std::string& name, MayStayText may_stay_text)
+      : text_(text), name_(name), may_stay_text_(may_stay_text) {}
 
   Document read() {
+    Position end{text_.size()};
     nlohmann::json::sax_parse(
-        CountingIterator{text_.begin(), &position_}, CountingIterator{text_.end(), &position_},
+        CountingIterator{text_.data(), &position_}, CountingIterator{text_.data(), &end},
         this, nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
     return std::move(document_);
   }
@@ -63,7 +68,7 @@ class DocumentReader {
   bool string(std::string& text) { return add({text}); }
   static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
   bool start_object(std::size_t /*size*/) { return open({Object{}}); }
-  bool start_array(std::size_t /*size*/) { return open({List{}}); }
+  bool start_array(std::size_t /*size*/) { return open(set_list_aside().value_or(Value{List{}})); }
 
   bool end_object() {
     if (open_.size() == 3) document_.last_item_end = position_.offset;
@@ -88,7 +93,7 @@ class DocumentReader {
   bool parse_error(std::size_t offset, const std::string& /*token*/,
                    const nlohmann::json::exception& error) {
     const std::string_view said = error.what();
-    const auto read = text_.substr(0, offset - 1);
+    const auto read = text_.substr(0, offset + skipped_bytes_ - 1);
     position_.line = line_at(text_, read.size());
     if (trim(without_bom(text_)).empty()) refuse("it is empty");
     if (contains(said, "expected end of input")) refuse("there is text after the value; remove it");
@@ -116,6 +121,26 @@ class DocumentReader {
  private:
   [[noreturn]] void refuse(const std::string& cause) const {
     fail("{}:{}: {}", name_, position_.line, cause);
+  }
+
+  /// The library has just read the list's opening bracket. It reads the closing one next.
+  std::optional<Value> set_list_aside() {
+    if (may_stay_text_ == nullptr || open_.empty() || open_.back().as<Object>() == nullptr)
+      return std::nullopt;
+    std::vector<std::string_view> keys;
+    for (const auto& container : open_) {
+      const auto* members = container.as<Object>();
+      keys.push_back(members != nullptr ? std::string_view(members->back().key) : "");
+    }
+    auto list =
+        may_stay_text_(keys) ? read_integer_list(text_.substr(position_.offset - 1)) : std::nullopt;
+    if (!list) return std::nullopt;
+    position_.offset += list->bytes - 2;
+    skipped_bytes_ += list->bytes - 2;
+    position_.line += list->line_ends;
+    values_ += list->values - 1;
+    document_.set_aside.push_back(std::move(*list));
+    return Value{Object{{"", set_aside_mark, {std::int64_t{std::ssize(document_.set_aside) - 1}}}}};
   }
 
   bool add(Value value) {
@@ -147,7 +172,9 @@ class DocumentReader {
 
   std::string_view text_;
   const std::string& name_;
+  MayStayText may_stay_text_;
   Position position_;
+  std::size_t skipped_bytes_ = 0;
   List open_;
   std::size_t values_ = 0;
   Document document_;
@@ -164,9 +191,16 @@ void require_utf8(std::string_view text, const std::string& name) {
        wide ? "UTF-16 or binary" : "perhaps CP949");
 }
 
-Document parse_json(std::string_view text, const std::string& name) {
+IntegerList* Document::list_behind(const Value& value) {
+  const auto* members = value.as<Object>();
+  if (members == nullptr || members->empty() || members->front().line != set_aside_mark)
+    return nullptr;
+  return &set_aside.at(members->front().value.get<std::int64_t>());
+}
+
+Document parse_json(std::string_view text, const std::string& name, MayStayText may_stay_text) {
   require_utf8(text, name);
-  return DocumentReader(text, name).read();
+  return DocumentReader(text, name, may_stay_text).read();
 }
 
 }  // namespace judge

@@ -69,7 +69,9 @@ class LiteralReader {
   }
 
   std::optional<Value> word() {
-    const auto text = take(rest_.find_first_of(",] \n\t[\"'"));
+    std::size_t digits = 0;
+    while (digits < rest_.size() && rest_[digits] >= '0' && rest_[digits] <= '9') ++digits;
+    const auto text = take(rest_.find_first_of(",] \n\t[\"'", digits));
     if (text.empty()) return std::nullopt;
     if (const auto integer = whole_number<std::int64_t>(text)) return Value{*integer};
     if (const auto real = whole_number<double>(text); real && std::isfinite(*real)) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "text/format.hpp"
 
@@ -110,6 +111,12 @@ int line_at(std::string_view text, std::size_t offset) {
 
 std::optional<std::size_t> first_non_utf8(std::string_view text) {
   for (auto rest = text; !rest.empty();) {
+    // Eight ASCII bytes at a time, none of them zero.
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    for (std::uint64_t eight = 0; rest.size() > sizeof eight; rest.remove_prefix(sizeof eight)) {
+      std::memcpy(&eight, rest.data(), sizeof eight);
+      if (((eight | (eight - ones)) & (ones << 7)) != 0) break;
+    }
     const auto offset = text.size() - rest.size();
     if (take_character(rest).code <= 0) return offset;
   }

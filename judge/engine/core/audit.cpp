@@ -33,7 +33,7 @@ Audit audit(const BuiltProblem& built, const std::vector<const Case*>& cases, Ru
       ++found.check.unconfirmed;
     } else {
       valid.push_back(stored);
-      found.valid_inputs.push_back(to_text(stored->input));
+      found.valid_inputs.push_back(stored->input.text());
     }
   }
   if (!built.reference) {
@@ -48,7 +48,7 @@ Audit audit(const BuiltProblem& built, const std::vector<const Case*>& cases, Ru
       ++found.check.unconfirmed;
       return;
     }
-    auto stored_answer = valid[i]->expected;
+    auto stored_answer = *valid[i]->expected;
     auto given = *answer;
     // An example may show fewer digits than the reference has.
     if (valid[i]->has_tag(Case::example_tag) && rules.check(*valid[i], given).diagnosis.empty())
@@ -76,7 +76,7 @@ CaseCheck audit_cases(const BuiltProblem& built, const std::vector<Case>& cases)
 
   std::unordered_map<std::string, const Case*> by_input;
   for (const auto& stored : cases) {
-    if (const auto [first, is_new] = by_input.emplace(to_text(stored.input), &stored); !is_new) {
+    if (const auto [first, is_new] = by_input.emplace(stored.input.text(), &stored); !is_new) {
       check.faults.push_back(
           fault_in(stored, "duplicate",
                    fmt::format("its input is that of {} at {}", quote(first->second->name),
@@ -109,7 +109,7 @@ void require_sound_cases(const BuiltProblem& built, const std::vector<Case>& cas
   std::string unseen_hashes;
   for (const auto& stored : cases) {
     const auto hash =
-        hash_of(to_text(stored.input) + to_text(stored.expected) + join(stored.tags, ","));
+        hash_of(hash_of(stored.input.text()) + hash_of(stored.expected.text()) + join(stored.tags, ","));
     if (sound.contains(hash)) continue;
     unseen.push_back(&stored);
     unseen_hashes += hash + '\n';

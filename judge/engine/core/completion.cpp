@@ -12,7 +12,7 @@ namespace {
 /// Null if the reference is too slow. Either is remembered.
 Value answer_for(const BuiltProblem& built, const Case& stored) {
   constexpr double large_seconds = 2;
-  const auto input = to_text(stored.input);
+  const auto& input = stored.input.text();
   const auto key = hash_of_parts({"answer", built.id(), input});
   auto text = built.cache.recall(key);
   if (!text) {

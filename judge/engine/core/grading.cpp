@@ -60,7 +60,7 @@ CaseResult grade_answer(const Case& stored, Value actual, Rules& rules) {
   CaseResult result{.stored = stored, .verdict = diagnosis.empty() ? Verdict::ac : Verdict::wa};
   // Whole if it is about as large as it should be; a runaway answer must not fill the memory.
   std::size_t room = stored.has_answer() || stored.large
-                         ? 1000 + (2 * to_text(stored.expected).size())
+                         ? 1000 + (2 * stored.expected.text().size())
                          : 4'000'000;
   result.actual_truncated = !fit(actual, room);
   if (result.verdict == Verdict::wa) {
@@ -76,9 +76,15 @@ CaseResult grade_answer(const Case& stored, Value actual, Rules& rules) {
 CaseResult grade(const Case& stored, const Execution& execution, const Limits& limits,
                  Rules& rules) {
   const auto breach = breach_of(execution, limits);
-  auto result =
-      breach ? CaseResult{.stored = stored, .verdict = breach->verdict, .message = breach->message}
-             : grade_answer(stored, parse_answer(execution.answer), rules);
+  CaseResult result{.stored = stored, .verdict = Verdict::ac};
+  if (breach) {
+    result.verdict = breach->verdict;
+    result.message = breach->message;
+  } else if (execution.answer == stored.expected.text()) {
+    result.actual = stored.expected;
+  } else {
+    result = grade_answer(stored, parse_answer(execution.answer), rules);
+  }
   result.time_ms = execution.time_ms;
   result.memory_mb = execution.memory_mb;
   result.output = execution.output;
@@ -90,12 +96,14 @@ CaseResult grade(const Case& stored, const Execution& execution, const Limits& l
 }
 
 CaseResult judge_case(const Case& stored, Executor& executor, const Limits& limits, Rules& rules) {
-  const auto expected = to_text(stored.expected);
+  const auto& expected = stored.expected.text();
   const auto accepts = [&](std::string_view answer) {
     return answer == expected || is_right(stored, answer, rules);
   };
-  const auto request = executor.solution().request(to_text(stored.input), expected);
-  return grade(stored, executor.call(request, accepts), limits, rules);
+  const auto& solution = executor.solution();
+  const auto& input = stored.input.text();
+  const auto execution = solution.needs_expected ? executor.call(solution.request(input, expected), accepts) : executor.call(input, accepts);
+  return grade(stored, execution, limits, rules);
 }
 
 std::optional<Value> reference_answer(const BuiltProblem& built, std::string_view input,

@@ -151,12 +151,12 @@ std::optional<List> Rules::try_to_make(const LargeInput& large) {
 }
 
 Finding Rules::check(const Case& asked, Value& actual) {
-  const auto& expected = asked.expected;
   if (!asked.has_answer()) return {};
+  const auto& expected = *asked.expected;
   if (const auto cause = conform(actual, built_.problem.signature.result, "answer")) {
     return {"shape", fmt::format("Your {}.", *cause)};
   }
-  if (to_text(expected) == to_text(actual)) return {};
+  if (asked.expected.text() == to_text(actual)) return {};
   if (const auto finding = call("check", followed_by(asked.input, {expected, actual}))) {
     const auto fields = words_of(*finding);
     return {fields.at(0), fields.at(1)};
@@ -167,7 +167,7 @@ Finding Rules::check(const Case& asked, Value& actual) {
 }
 
 bool Rules::has_own_check(const Case& answered) {
-  return call("check", followed_by(answered.input, {answered.expected, answered.expected}))
+  return call("check", followed_by(answered.input, {*answered.expected, *answered.expected}))
       .has_value();
 }
 

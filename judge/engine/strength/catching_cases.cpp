@@ -29,7 +29,7 @@ std::vector<Candidate> candidates_for(const std::optional<AnswerTable>& table,
   std::vector<Candidate> candidates;
   std::map<std::string, std::size_t> index_of;
   const auto offer = [&](const Case& made) -> Candidate& {
-    const auto [found, is_new] = index_of.try_emplace(to_text(made.input), candidates.size());
+    const auto [found, is_new] = index_of.try_emplace(made.input.text(), candidates.size());
     if (is_new) candidates.push_back({made, found->first});
     return candidates[found->second];
   };
@@ -54,7 +54,7 @@ std::vector<std::size_t> failures_among(const std::vector<Candidate>& candidates
   const os::Stopwatch trying;
   for (std::size_t i = 0; i < candidates.size() && trying.seconds() < most_seconds; ++i) {
     const auto request =
-        solution.request(candidates[i].input, to_text(candidates[i].made.expected));
+        solution.request(candidates[i].input, candidates[i].made.expected.text());
     const std::string_view input = request;
     executor.call_each({&input, 1}, [&](std::size_t, const Execution& execution) {
       if (breach_of(execution, limits) || !is_right(candidates[i].made, execution.answer, rules))

@@ -16,7 +16,7 @@ constexpr double time_multiple = 10;
 constexpr double least_seconds = 0.05;
 
 std::string hash_of_case(const Case& stored) {
-  return hash_of(to_text(stored.input) + to_text(stored.expected));
+  return hash_of(stored.input.text() + stored.expected.text());
 }
 
 }  // namespace
@@ -41,7 +41,7 @@ void MutantJudge::set_limit(Original& original) const {
     const auto first = cases_.empty()
                            ? Execution{}
                            : call_fresh(*original.built.solution.plain,
-                                        to_text(cases_.front().input), built_.own_limits());
+                                        cases_.front().input.text(), built_.own_limits());
     const double start = 0.1 + (2 * std::max(0.0, starting.seconds() - (first.time_ms / 1000)));
     text = to_text(List{{std::max(least_seconds, time_multiple * slowest)}, {start}});
     built_.cache.remember(key, *text);

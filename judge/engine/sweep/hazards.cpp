@@ -96,7 +96,7 @@ std::vector<Hazard> find_hazards(const BuiltProblem& built, const BuiltSolution&
     const os::Stopwatch probing;
     for (const auto& stored : probes) {
       if (!study || probing.seconds() > probing_seconds) break;
-      const auto request = file.solution.request(to_text(stored.input), to_text(stored.expected));
+      const auto request = file.solution.request(stored.input.text(), stored.expected.text());
       if (auto hazard = study->study(request, 1)) add_hazard(hazards, std::move(*hazard));
     }
   } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): the verdict stands without lines.

@@ -22,7 +22,7 @@ bool shrink_failure(const BuiltProblem& built, const Solution& solution, CaseRes
   // What is still large after some seconds is likely to need its size.
   const auto is_spent = [&] {
     return plan.is_spent() ||
-           (plan.running.seconds() > 8 && to_text(failure.stored.input).size() > 2000);
+           (plan.running.seconds() > 8 && failure.stored.input.text().size() > 2000);
   };
   const auto take_if_failing = [&](const List& input) {
     if (is_spent()) return true;

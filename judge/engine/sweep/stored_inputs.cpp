@@ -14,8 +14,8 @@ StoredInputs::StoredInputs(const std::vector<Case>& cases) {
     return std::is_eq(order) ? left < right : std::is_lt(order);
   });
   for (const auto* stored : cases_) {
-    inputs_.push_back(to_text(stored->input));
-    answers_.push_back(to_text(stored->expected));
+    inputs_.push_back(stored->input.text());
+    answers_.push_back(stored->expected.text());
   }
 }
 

@@ -90,7 +90,7 @@ class Verifier {
     result_.status.checked_now = std::min(result_.status.checked_now, result_.status.checked);
     if (result_.counterexample) {
       auto& found = result_.counterexample->stored;
-      const auto twin = std::ranges::find(stored_.inputs(), to_text(found.input));
+      const auto twin = std::ranges::find(stored_.inputs(), found.input.text());
       found.name = "counterexample";
       if (twin != stored_.inputs().end()) {
         const auto& stored = *stored_.stored_case(twin - stored_.inputs().begin());

@@ -53,6 +53,8 @@ Language gnu_language(const Dialect& dialect) {
       .link_flags = words("-static -s -fno-lto -Wl,--build-id=none"),
       .debug_flags = words(always + "-O0 -gdwarf-4 -D_GLIBCXX_ASSERTIONS "
                                     "-fsanitize=address,undefined -fno-sanitize-recover=all"),
+      // Some builds of clang choose gold, which warns of the sanitizers' symbols.
+      .debug_link_flags = words("-fuse-ld=bfd"),
       .quicker_linker = {"ld.gold", "-fuse-ld=gold"},
       .compile = words(link),
       .fallback = words(link + globals_past_2_gb),
@@ -63,6 +65,7 @@ Language gnu_language(const Dialect& dialect) {
                            "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:"
                            "allocator_may_return_null=1:quarantine_size_mb=16 "
                            "UBSAN_OPTIONS=symbolize=0:print_summary=0"),
+      .for_cases = Isolation::reload,
       .reloads_by_fork = true,
       .symbolize = words("/usr/bin/env addr2line --functions --inlines --exe {build}/program"),
       .take_crash_report = take_crash_report,

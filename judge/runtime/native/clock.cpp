@@ -9,6 +9,8 @@
 namespace judge::runner {
 namespace {
 
+constexpr std::int64_t too_short_to_have_waited_ns = 50'000;
+
 bool discounts_waits = false;
 std::int64_t own_start_ns = 0;
 
@@ -41,7 +43,8 @@ extern "C" void judge_stop_clock() {
   channel->stopped_ns = now_ns();
   channel->in_call = false;
   channel->call_ns = channel->stopped_ns - channel->started_ns;
-  if (discounts_waits) channel->call_ns = std::min(channel->call_ns, own_clock_ns() - own_start_ns);
+  if (discounts_waits && channel->call_ns > too_short_to_have_waited_ns)
+    channel->call_ns = std::min(channel->call_ns, own_clock_ns() - own_start_ns);
 }
 
 }  // namespace judge::runner

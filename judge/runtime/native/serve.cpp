@@ -61,8 +61,8 @@ void fork_for_each_request() {
   send_replies();
   catch_faults();
   prepare_memory(std::strtoul(arguments[2], nullptr, 10));
-  if (mode == "new-process") discount_waits();
   restores = mode == "restore";
+  if (!restores) discount_waits();
   if (restores && &address_sanitizer != nullptr)
     give_up_on_restoring("it runs under the sanitizers");
   if (mode == "reload") fork_for_each_request();

@@ -124,6 +124,7 @@ TEST_F(Resilience, PrecompiledHeadersHideNoMissingIncludeAndSurviveDamage) {
 }
 
 TEST_F(Resilience, CompilesOnceWithoutGold) {
+  shell("rm cases/reference.cpp cases/rules.cpp");
   shell("mkdir tools; for tool in as ld; do ln -s $(command -v $tool) tools; done");
   write("cc", "#!/bin/sh\necho \"$*\" >> \"${0%/*}/calls\"\nexec " +
                   os::find_program("g++").value_or("").string() + " \"$@\"");

@@ -40,8 +40,8 @@ void require_storable(std::string_view file_text, const std::vector<Case>& cases
   }
   require(read.size() >= cases.size(), "no case is lost");
   if (cases.empty()) return;
-  require(to_text(read.back().input) == to_text(cases.back().input), "an input survives");
-  require(to_text(read.back().expected) == to_text(cases.back().expected), "an answer survives");
+  require(read.back().input.text() == cases.back().input.text(), "an input survives");
+  require(read.back().expected.text() == cases.back().expected.text(), "an answer survives");
 }
 
 Problem written_and_read(const Problem& problem) {

@@ -13,7 +13,7 @@ TEST_P(WrittenSolution, GetsItsVerdictInPlainWords) {
   if (!can_judge(row.file())) GTEST_SKIP() << "its language is not installed";
   const auto cases = row.fields.contains("case") ? join(row.all("case"), "\n") : "[1,2] -> [2,1]";
   make_problem(row.field("signature", "vector<int> solution(vector<int> a)"),
-               "input\tresult\n" + replace_all(cases, " -> ", "\t"));
+               replace_all(row.field("header", "input -> result") + '\n' + cases, " -> ", "\t"));
   write(row.file(), row.text);
   const auto verdict = row.field("verdict");
   auto command = words(row.field("flags", verdict == "TLE" ? "--time-limit 0.3" : ""));

@@ -25,7 +25,7 @@ class MemoryProblem : public testing::Test {
         std::to_string(count));
   }
 
-  static Case stored(std::int64_t n) { return {"case-" + std::to_string(n), {{n}}, {n}}; }
+  static Case stored(std::int64_t n) { return {"case-" + std::to_string(n), List{{n}}, Value{n}}; }
 
   os::Scratch folder_;
   BuiltProblem built_{.problem = {.root = folder_.path(),

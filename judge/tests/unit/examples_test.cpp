@@ -15,7 +15,7 @@ std::string examples_in(std::string_view text,
   const auto refusal = refusal_of([&] {
     for (const auto& example :
          import_table(text, "t", parse_declaration(signature).declaration).examples)
-      read += to_text(example.input) + to_text(example.expected) + ';';
+      read += example.input.text() + example.expected.text() + ';';
   });
   return read.empty() ? refusal : read;
 }

@@ -136,7 +136,7 @@ TEST_F(Run, TakesAnyFileNameAndPrintsACommandThatWorks) {
   EXPECT_EQ(judge({"run", name}).exit, 0);
   write(name, text_of("solution/mistakes/draw_as_win.cpp"));
   const auto out = judge({"run", name}).out;
-  const auto again = shell(std::string(split(out, '\n').back()));
+  const auto again = shell("judge run " + std::string(rest_of_line_after(out, "judge run ")));
   EXPECT_EQ(again.exit, 1);
   EXPECT_THAT(again.out, HasSubstr("0 of 1 passed"));
 }

@@ -25,7 +25,7 @@ class Verifying : public MemoryProblem {
   }
 
   static std::string failing_input(const VerifyResult& result) {
-    return result.counterexample ? to_text(result.counterexample->stored.input) : "none";
+    return result.counterexample ? result.counterexample->stored.input.text() : "none";
   }
 
   const SweepPlan one_step_{.budget = {1e-9}};
@@ -81,7 +81,7 @@ TEST_F(Verifying, JudgesAnEditedCaseAgainWhenItResumes) {
   list_inputs(100);
   std::vector cases{stored(500)};
   ASSERT_EQ(verify(echo, cases).verdict(), Verdict::ac);
-  cases[0].expected = {std::int64_t{1}};
+  cases[0].expected = Value{std::int64_t{1}};
   EXPECT_EQ(verify(echo, cases).verdict(), Verdict::wa);
 }
 
@@ -188,7 +188,7 @@ TEST_F(Verifying, LeavesOutAnExtremeInputOnWhichTheReferenceFails) {
 
 TEST_F(Verifying, RefusesACaseThatTheReferenceContradicts) {
   auto wrong = stored(3);
-  wrong.expected = {std::int64_t{4}};
+  wrong.expected = Value{std::int64_t{4}};
   EXPECT_THAT(refusal_of([&] { require_sound_cases(built_, {stored(2), wrong}); }),
               HasSubstr("expected is 4, but the reference answers 3"));
 }

@@ -30,7 +30,7 @@ TEST(Pages, AreReadAlikeFromEverySource) {
               "relations: [k <= len(gains)]}}")
         << name;
     ASSERT_EQ(examples.size(), 2U) << name;
-    EXPECT_EQ(to_text(examples[1].input) + to_text(examples[1].expected), "[[-5,-2],1]-2") << name;
+    EXPECT_EQ(examples[1].input.text() + examples[1].expected.text(), "[[-5,-2],1]-2") << name;
   }
 }
 
@@ -67,7 +67,7 @@ TEST(Pages, MayHaveTheirExamplesAsLines) {
       "<p>입력: [<br>\"a b\",<br>\"c\"<br>]<br>출력: 2</p><p>설명: 둘이다.</p>",
       "page");
   EXPECT_EQ(spell(imported.problem.signature), "int solution(vector<string> logs)");
-  EXPECT_EQ(to_text(imported.examples.at(0).input), R"([["a b","c"]])");
+  EXPECT_EQ(imported.examples.at(0).input.text(), R"([["a b","c"]])");
 }
 
 TEST(Pages, OfAnotherKindAreRefused) {

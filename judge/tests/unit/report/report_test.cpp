@@ -22,7 +22,7 @@ const Problem reported_problem{.title = hostile,
                                .signature = parse_signature("string solution(string s)")};
 
 RunResult hostile_run() {
-  const CaseResult failure{.stored = {hostile, {{hostile}}, {hostile}},
+  const CaseResult failure{.stored = {hostile, List{{hostile}}, Value{hostile}},
                            .verdict = Verdict::wa,
                            .actual = Value{hostile},
                            .diagnosis = hostile,

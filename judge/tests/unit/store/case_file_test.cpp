@@ -5,6 +5,8 @@
 #include "syntax/signature.hpp"
 #include "tests/support/refusal.hpp"
 #include "text/text.hpp"
+#include "judge/random.hpp"
+#include "text/format.hpp"
 
 namespace judge::tests {
 namespace {
@@ -30,7 +32,7 @@ TEST(CaseFile, TakesBomCrlfAndComments) {
       "\xEF\xBB\xBF// 메모\r\n" + replace_all(clean_file, "\n", " /* a */ // b\r\n") + "// end",
       "x.json", pair_signature);
   ASSERT_EQ(cases.size(), 1U);
-  EXPECT_EQ(to_text(cases[0].input), "[5,[1,2]]");
+  EXPECT_EQ(cases[0].input.text(), "[5,[1,2]]");
   EXPECT_EQ(cases[0].place, "x.json:5");
 }
 
@@ -51,6 +53,33 @@ TEST(CaseFile, NamesTheLineAndTheCause) {
               HasSubstr("x.json:5: nested deeper"));
 }
 
+/// A comment makes the reader take a list as a tree.
+TEST(CaseFile, ReadsAListAsTextJustAsItDoesAsATree) {
+  const Words pieces = words("[ ] , , 0 7 -1 -0 01 2147483647 2147483648 -2147483648 2.0 1e2 "
+                             "999999999999999999 9999999999999999999 - [] [1,2] [3] null \"]\"");
+  Random random(3);
+  int accepted = 0;
+  for (int round = 0; round < 5000; ++round) {
+    const auto signature = parse_signature(fmt::format("int solution(int n, {} a)",
+        spell(Type{static_cast<Scalar>(random.below(3)), 1 + static_cast<int>(random.below(2))})));
+    std::string items;
+    for (auto count = random.below(5); count > 0; --count)
+      items += pieces[random.below(pieces.size())] + std::array{"", ",", ", ", ",\r\n"}[random.below(4)];
+    const auto outcome = [&](const std::string& opening) {
+      std::string read;
+      const auto refusal = refusal_of([&] {
+        const auto text = replace_all(clean_file, "[1, 2]", opening + items + "]");
+        const auto stored = parse_cases(text, "x.json", signature).at(0);
+        read = stored.input.text() + to_text(*stored.input);
+      });
+      accepted += read.empty() ? 0 : 1;
+      return read + refusal.substr(0, refusal.find("last read"));
+    };
+    ASSERT_EQ(outcome("["), outcome("[/**/")) << items;
+  }
+  EXPECT_GT(accepted, 1000);
+}
+
 TEST(CaseFile, NamesTheCaseAndTheField) {
   for (const auto* number : {"5.9", "true", "4294967297", "\"5\"", "18446744073709551615"}) {
     EXPECT_THAT(case_refusal("5", number), HasSubstr("x.json:5: case \"one\": n is "));
@@ -64,7 +93,7 @@ TEST(CaseFile, NamesTheCaseAndTheField) {
 
 TEST(CaseFile, GrowsWithoutLosingAByte) {
   const auto before = replace_all(replace_all(clean_file, "3}", "3} // mine ]"), "\n", "\r\n");
-  const Case added{"two", {{std::int64_t{1}}, {List{}}}, {std::int64_t{0}}, {"t"}, "a \"note\""};
+  const Case added{"two", List{{std::int64_t{1}}, {List{}}}, Value{std::int64_t{0}}, {"t"}, "a \"note\""};
   EXPECT_EQ(
       replace_all(with_cases(before, {added}, pair_signature), "\r\n", "|"),
       R"({|  "version": 1,|  "cases": [|    {"name": "one",|     "input": {"n": 5, "a": [1, 2]}, "expected": 3}, // mine ]|)"
