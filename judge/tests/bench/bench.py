@@ -10,10 +10,13 @@ from cpp import edits, growth, strength, sweeps
 from first_build import first_build
 from growth import orders
 from languages import languages
+from large_case import large_case
 from measure import missed_targets
 
-PARTS = {part.__name__: part for part in (edits, sweeps, growth, strength, orders, languages)}
-PARTS["first_build"] = first_build
+PARTS = {
+    part.__name__: part
+    for part in (edits, sweeps, large_case, growth, strength, orders, languages, first_build)
+}
 
 
 def main() -> None:

@@ -34,7 +34,7 @@ def edits_with(label: str, includes: str, most: float, headers_so_far: int) -> N
         21, lambda: run(*COMPILE, "baseline.cpp"), edit, lambda: run(JUDGE, "run", "mine.cpp")
     )
     show_ratio(f"{label}: an edit", edited, baseline, most)
-    show_ratio(f"{label}: no edit", unchanged, baseline, 0.25)
+    show_ratio(f"{label}: no edit", unchanged, baseline, 0.1)
     show_ratio(f"{label}: the first run with them", first, baseline)
 
 
@@ -50,8 +50,8 @@ def edits() -> None:
     run(JUDGE, "run", ROOT / "solution/solution.cpp")
     await_precompiled_headers(1)
     age_the_cache()
-    edits_with("plain includes", "#include <string>\n", 0.8, 1)
-    edits_with("bits/stdc++.h", "#include <bits/stdc++.h>\n", 0.5, 2)
+    edits_with("plain includes", "#include <string>\n", 0.6, 1)
+    edits_with("bits/stdc++.h", "#include <bits/stdc++.h>\n", 0.27, 2)
 
 
 def oj_rate(text: str) -> float:
@@ -100,7 +100,7 @@ def sweeps() -> None:
     show("the judge's peak, in MB", max(one.peak_mb, two.peak_mb), "", most=100)
 
     bare, one, two = against_bare_loop(MODEL)
-    show_ratio("the model answer: one core", one, bare)
+    show_ratio("the model answer: one core", one, bare, most=1.15)
     show_ratio("the model answer: two, against one", one, two)
 
 

@@ -3,7 +3,9 @@
 import json
 import shutil
 import sys
+import time
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from measure import INPUTS, JUDGE, ROOT, Cost, run, show, show_ratio, side_by_side, sweep
@@ -13,35 +15,45 @@ from measure import INPUTS, JUDGE, ROOT, Cost, run, show, show_ratio, side_by_si
 class Language:
     folder: Path
     name: str
-    top_level_state: str
-    state_change: str
+    # By label: the text for the marks TOP and CALL, and for the end of the file.
+    states: dict[str, list[str]]
     compile: list[str]
     loop: list[str]
     start_up: list[str]  # The least that starting it can take.
 
 
+def measure_edit(language: Language, file: str) -> None:
+    text = Path(file).read_text()
+
+    def edit() -> Cost:
+        Path(f"edited-{file}").write_text(f"{text}{text.split()[0]} {time.time_ns()}\n")
+        return run(JUDGE, "run", f"edited-{file}")
+
+    compiled, edited = side_by_side(3, lambda: run(*language.compile), edit)
+    show_ratio(f"{language.name}: an edit, against its compiler", edited, compiled)
+
+
 def measure_language(language: Language) -> None:
     source = next(language.folder.glob("archery.*"))
-    plain, stateful = f"plain{source.suffix}", f"stateful{source.suffix}"
+    plain = f"plain{source.suffix}"
     text = source.read_text()
-    loop = source.with_stem("loop").read_text()
     comment = text.split()[0]
     Path(plain).write_text(text)
-    Path(stateful).write_text(
-        text.replace(f"{comment} TOP", language.top_level_state)
-        .replace(f"{comment} CALL", language.state_change)
-    )
-    Path(f"bare{source.suffix}").write_text(text + loop)
+    stateful = [f"stateful{number}{source.suffix}" for number in range(len(language.states))]
+    for file, (top, call, end) in zip(stateful, language.states.values()):
+        marked = text.replace(f"{comment} TOP", top).replace(f"{comment} CALL", call)
+        Path(file).write_text(marked + end)
+    Path(f"bare{source.suffix}").write_text(text + source.with_stem("loop").read_text())
+    run(JUDGE, "compare", plain, *stateful)
     if language.compile:
-        run(*language.compile)
-    run(JUDGE, "compare", plain, stateful)
+        measure_edit(language, plain)
 
-    bare, swept, with_state = side_by_side(
-        3, lambda: run(*language.loop, cores=1), lambda: sweep(plain, 1), lambda: sweep(stateful, 1)
-    )
+    sweeps = [partial(sweep, file, 1) for file in (plain, *stateful)]
+    bare, swept, *with_state = side_by_side(3, lambda: run(*language.loop, cores=1), *sweeps)
     show(f"{language.name}: a bare call, in microseconds", bare.seconds / INPUTS * 1e6, "")
     show_ratio(f"{language.name}: verify, against a bare loop", swept, bare, most=2)
-    show_ratio(f"{language.name}: the same, with state", with_state, bare)
+    for label, cost in zip(language.states, with_state):
+        show_ratio(f"{language.name}: {label}, against none", cost, swept, most=1.5)
     if language.start_up:
         cases = sum(file.read_text().count('"expected"') for file in ROOT.glob("cases/*.json"))
 

@@ -58,7 +58,7 @@ def show(label: str, figure: float, basis: str, most: float = 0, least: float = 
     if missed:
         missed_targets.append(label)
     mark = "MISS" if missed else ""
-    print(f"{label:<40} {figure:8.2f} {target:<8} {mark:<4} {basis}", flush=True)
+    print(f"{label:<48} {figure:8.2f} {target:<8} {mark:<4} {basis}", flush=True)
 
 
 def show_ratio(label: str, cost: Cost, baseline: Cost, most: float = 0, least: float = 0) -> None:
