@@ -161,7 +161,8 @@ Compiled ready_to_run(Recipe recipe, const CacheEntry& runner, CacheEntry built)
                   .environment = language.environment,
                   .runner = runner,
                   .build = std::move(built)};
-  if (recipe.debug || language.link_flags.empty()) program.symbolize = recipe.expand(language.symbolize);
+  if (recipe.debug || language.link_flags.empty())
+    program.symbolize = recipe.expand(language.symbolize);
   return {std::move(program), std::move(warnings)};
 }
 

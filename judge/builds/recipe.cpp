@@ -111,8 +111,7 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
   flags = expand(options.debug ? language->debug_flags : language->flags);
   link_flags = debug ? language->debug_link_flags : language->link_flags;
   const auto& [linker, linker_flag] = language->quicker_linker;
-  if (!debug && !linker.empty() && os::find_program(linker))
-    link_flags.push_back(linker_flag);
+  if (!debug && !linker.empty() && os::find_program(linker)) link_flags.push_back(linker_flag);
   Words identity{tool_identity_, tool, os::stamp_of(tool)};
   for (const auto& name : language->tool_variables)
     identity.push_back(os::environment(name.c_str()));

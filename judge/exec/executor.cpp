@@ -37,8 +37,8 @@ Execution call_fresh(const Runnable& program, std::string_view input, const Limi
   // Reading the input is not the call's time either.
   const double allowance = limits.start_seconds + (static_cast<double>(input.size()) / 4e6);
   const auto session = program.start(Isolation::new_process, limits);
-  return program.execution_of(
-      session->ask(as_line(input), 1, limits.seconds + allowance, {}), limits);
+  return program.execution_of(session->ask(as_line(input), 1, limits.seconds + allowance, {}),
+                              limits);
 }
 
 Executor::Executor(const Solution& solution, const Limits& limits, Isolation isolation)

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "model/canonical.hpp"
 #include "model/constraint.hpp"
 #include "model/signature.hpp"
 #include "text/text.hpp"
-#include "model/canonical.hpp"
 
 namespace judge {
 
@@ -79,7 +79,9 @@ struct Case {
   std::string place;  ///< "cases/edge.json:12", once stored.
   std::optional<LargeInput> large;
 
-  [[nodiscard]] bool has_answer() const { return expected.began_as_text() || expected->as<Foreign>() == nullptr; }
+  [[nodiscard]] bool has_answer() const {
+    return expected.began_as_text() || expected->as<Foreign>() == nullptr;
+  }
   [[nodiscard]] bool has_tag(std::string_view tag) const {
     return std::ranges::count(tags, tag) > 0;
   }

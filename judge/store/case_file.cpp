@@ -22,7 +22,8 @@ bool is_argument_or_answer(std::span<const std::string_view> keys) {
 }
 
 /// As canonical text.
-std::string read_typed(const Fields& fields, const std::string& key, Type type, Document& document) {
+std::string read_typed(const Fields& fields, const std::string& key, Type type,
+                       Document& document) {
   auto* list = document.list_behind(fields.require(key));
   if (list != nullptr && list->fits(type)) return std::move(list->text);
   auto value = list != nullptr ? tree_of(list->text) : fields.require(key);
@@ -53,7 +54,8 @@ LargeInput read_large_input(const Fields& fields) {
   return large;
 }
 
-Case read_case(Fields& fields, const std::string& default_name, const Signature& signature, Document& document) {
+Case read_case(Fields& fields, const std::string& default_name, const Signature& signature,
+               Document& document) {
   Case read{.name = fields.get<std::string>("name", "a string", default_name)};
   if (read.name.empty()) fields.refuse_value("name", "a word or two");
   const auto subject = "case " + preview({read.name}, 60);
@@ -64,7 +66,8 @@ Case read_case(Fields& fields, const std::string& default_name, const Signature&
       fields.refuse("large", R"(it has both "input" and "large"; keep one)");
     read.large = read_large_input(fields.inner("large", subject));
   } else {
-    read.input = {read_arguments(fields.inner("input", subject), signature, document), arguments_of};
+    read.input = {read_arguments(fields.inner("input", subject), signature, document),
+                  arguments_of};
   }
   if (fields.find("expected") != nullptr)
     read.expected = {read_typed(fields, "expected", signature.result, document), tree_of};

@@ -23,7 +23,8 @@ struct IntegerList {
 };
 
 /// Reads the list with which `json` begins. Empty unless that is valid, holds only integers and
-/// lists, and has all its integers at one depth. Comments and integers of 19 digits are left out too.
+/// lists, and has all its integers at one depth. Comments and integers of 19 digits are left out
+/// too.
 std::optional<IntegerList> read_integer_list(std::string_view json);
 
 }  // namespace judge

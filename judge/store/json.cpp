@@ -21,7 +21,8 @@ struct Position {
   int line = 1;
 };
 
-/// The library tells its handler no positions, so its input keeps count. The handler may skip ahead.
+/// The library tells its handler no positions, so its input keeps count. The handler may skip
+/// ahead.
 struct CountingIterator {
   // NOLINTBEGIN(readability-identifier-naming)
   using difference_type = std::ptrdiff_t;
@@ -52,8 +53,8 @@ class DocumentReader {
   Document read() {
     Position end{text_.size()};
     nlohmann::json::sax_parse(
-        CountingIterator{text_.data(), &position_}, CountingIterator{text_.data(), &end},
-        this, nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+        CountingIterator{text_.data(), &position_}, CountingIterator{text_.data(), &end}, this,
+        nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
     return std::move(document_);
   }
 

@@ -1,9 +1,9 @@
 // JSON as people save it: with a BOM, CRLF or comments, but without repeated keys.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
-#include <span>
 
 #include "model/problem.hpp"
 #include "store/integer_lists.hpp"
@@ -29,7 +29,8 @@ struct Document {
 using MayStayText = bool (*)(std::span<const std::string_view> keys);
 
 /// Throws `Error`, with `name`, the line and the cause.
-Document parse_json(std::string_view text, const std::string& name, MayStayText may_stay_text = nullptr);
+Document parse_json(std::string_view text, const std::string& name,
+                    MayStayText may_stay_text = nullptr);
 /// Throws as `parse_json` does unless the text is UTF-8.
 void require_utf8(std::string_view text, const std::string& name);
 

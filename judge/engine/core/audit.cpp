@@ -108,8 +108,8 @@ void require_sound_cases(const BuiltProblem& built, const std::vector<Case>& cas
   std::vector<const Case*> unseen;
   std::string unseen_hashes;
   for (const auto& stored : cases) {
-    const auto hash =
-        hash_of(hash_of(stored.input.text()) + hash_of(stored.expected.text()) + join(stored.tags, ","));
+    const auto hash = hash_of(hash_of(stored.input.text()) + hash_of(stored.expected.text()) +
+                              join(stored.tags, ","));
     if (sound.contains(hash)) continue;
     unseen.push_back(&stored);
     unseen_hashes += hash + '\n';

@@ -59,9 +59,8 @@ CaseResult grade_answer(const Case& stored, Value actual, Rules& rules) {
   auto [diagnosis, message] = rules.check(stored, actual);
   CaseResult result{.stored = stored, .verdict = diagnosis.empty() ? Verdict::ac : Verdict::wa};
   // Whole if it is about as large as it should be; a runaway answer must not fill the memory.
-  std::size_t room = stored.has_answer() || stored.large
-                         ? 1000 + (2 * stored.expected.text().size())
-                         : 4'000'000;
+  std::size_t room =
+      stored.has_answer() || stored.large ? 1000 + (2 * stored.expected.text().size()) : 4'000'000;
   result.actual_truncated = !fit(actual, room);
   if (result.verdict == Verdict::wa) {
     result.diagnosis = std::move(diagnosis);
@@ -102,7 +101,9 @@ CaseResult judge_case(const Case& stored, Executor& executor, const Limits& limi
   };
   const auto& solution = executor.solution();
   const auto& input = stored.input.text();
-  const auto execution = solution.needs_expected ? executor.call(solution.request(input, expected), accepts) : executor.call(input, accepts);
+  const auto execution = solution.needs_expected
+                             ? executor.call(solution.request(input, expected), accepts)
+                             : executor.call(input, accepts);
   return grade(stored, execution, limits, rules);
 }
 

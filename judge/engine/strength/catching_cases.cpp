@@ -53,8 +53,7 @@ std::vector<std::size_t> failures_among(const std::vector<Candidate>& candidates
   std::vector<std::size_t> failed;
   const os::Stopwatch trying;
   for (std::size_t i = 0; i < candidates.size() && trying.seconds() < most_seconds; ++i) {
-    const auto request =
-        solution.request(candidates[i].input, candidates[i].made.expected.text());
+    const auto request = solution.request(candidates[i].input, candidates[i].made.expected.text());
     const std::string_view input = request;
     executor.call_each({&input, 1}, [&](std::size_t, const Execution& execution) {
       if (breach_of(execution, limits) || !is_right(candidates[i].made, execution.answer, rules))

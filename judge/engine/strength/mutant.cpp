@@ -40,8 +40,8 @@ void MutantJudge::set_limit(Original& original) const {
     const os::Stopwatch starting;
     const auto first = cases_.empty()
                            ? Execution{}
-                           : call_fresh(*original.built.solution.plain,
-                                        cases_.front().input.text(), built_.own_limits());
+                           : call_fresh(*original.built.solution.plain, cases_.front().input.text(),
+                                        built_.own_limits());
     const double start = 0.1 + (2 * std::max(0.0, starting.seconds() - (first.time_ms / 1000)));
     text = to_text(List{{std::max(least_seconds, time_multiple * slowest)}, {start}});
     built_.cache.remember(key, *text);

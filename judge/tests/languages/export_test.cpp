@@ -50,8 +50,8 @@ TEST_P(ExportOfHabits, JudgesEachCaseWithFreshStateAndKeepsTheLines) {
     row.push_back(fmt::format("한{}", big + depth + error));
     return Json{{"name", name}, {"input", input}, {"expected", row}};
   };
-  store({named("글자", {"한글 😀", "a\"b\\c\n\t\r\x01\x7f", "],[", "${x} \\(x) \\u0022 ?\?/ */", ""},
-               0, 0),
+  store({named("글자",
+               {"한글 😀", "a\"b\\c\n\t\r\x01\x7f", "],[", "${x} \\(x) \\u0022 ?\?/ */", ""}, 0, 0),
          named("wide", {}, -9007199254740993, 0),
          named("deep", {}, 0, std::stoi(GetParam().field("depth"))),
          named("large", Words(30'000, "가\\"), 1, 0), named("off", {"a"}, 9007199254740993, 0, -1),

@@ -11,7 +11,8 @@ TEST_F(JavaScript, PrintsNothingForTheNameOfAGlobalInAComment) {
   make_counting_problem(20);
   write("a.js", "// localStorage, sessionStorage\nfunction solution(n) { return n; }");
   for (const auto* command : {"run", "verify"})
-    EXPECT_THAT(judge({command, "a.js"}).words(), testing::AllOf(HasSubstr("AC"), Not(HasSubstr("arning"))));
+    EXPECT_THAT(judge({command, "a.js"}).words(),
+                testing::AllOf(HasSubstr("AC"), Not(HasSubstr("arning"))));
 }
 
 }  // namespace

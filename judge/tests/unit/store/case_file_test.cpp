@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include "judge/random.hpp"
 #include "syntax/signature.hpp"
 #include "tests/support/refusal.hpp"
-#include "text/text.hpp"
-#include "judge/random.hpp"
 #include "text/format.hpp"
+#include "text/text.hpp"
 
 namespace judge::tests {
 namespace {
@@ -55,16 +55,19 @@ TEST(CaseFile, NamesTheLineAndTheCause) {
 
 /// A comment makes the reader take a list as a tree.
 TEST(CaseFile, ReadsAListAsTextJustAsItDoesAsATree) {
-  const Words pieces = words("[ ] , , 0 7 -1 -0 01 2147483647 2147483648 -2147483648 2.0 1e2 "
-                             "999999999999999999 9999999999999999999 - [] [1,2] [3] null \"]\"");
+  const Words pieces = words(
+      "[ ] , , 0 7 -1 -0 01 2147483647 2147483648 -2147483648 2.0 1e2 "
+      "999999999999999999 9999999999999999999 - [] [1,2] [3] null \"]\"");
   Random random(3);
   int accepted = 0;
   for (int round = 0; round < 5000; ++round) {
-    const auto signature = parse_signature(fmt::format("int solution(int n, {} a)",
+    const auto signature = parse_signature(fmt::format(
+        "int solution(int n, {} a)",
         spell(Type{static_cast<Scalar>(random.below(3)), 1 + static_cast<int>(random.below(2))})));
     std::string items;
     for (auto count = random.below(5); count > 0; --count)
-      items += pieces[random.below(pieces.size())] + std::array{"", ",", ", ", ",\r\n"}[random.below(4)];
+      items +=
+          pieces[random.below(pieces.size())] + std::array{"", ",", ", ", ",\r\n"}[random.below(4)];
     const auto outcome = [&](const std::string& opening) {
       std::string read;
       const auto refusal = refusal_of([&] {
@@ -93,7 +96,8 @@ TEST(CaseFile, NamesTheCaseAndTheField) {
 
 TEST(CaseFile, GrowsWithoutLosingAByte) {
   const auto before = replace_all(replace_all(clean_file, "3}", "3} // mine ]"), "\n", "\r\n");
-  const Case added{"two", List{{std::int64_t{1}}, {List{}}}, Value{std::int64_t{0}}, {"t"}, "a \"note\""};
+  const Case added{
+      "two", List{{std::int64_t{1}}, {List{}}}, Value{std::int64_t{0}}, {"t"}, "a \"note\""};
   EXPECT_EQ(
       replace_all(with_cases(before, {added}, pair_signature), "\r\n", "|"),
       R"({|  "version": 1,|  "cases": [|    {"name": "one",|     "input": {"n": 5, "a": [1, 2]}, "expected": 3}, // mine ]|)"
