@@ -21,6 +21,10 @@ class Import:
     seconds: float
     report: dict[str, Any]
 
+    @property
+    def name(self) -> str:
+        return self.page.parent.name if self.page.stem == "README" else self.page.stem
+
 
 def run_new(judge: str, page: Path, folder: Path) -> Import:
     start = time.monotonic()
@@ -77,7 +81,7 @@ def has_false_counterexample(judge: str, made: Import) -> bool:
 
 
 def show(what: str, good: list[Import], of: list[Import], names_the_rest: bool = True) -> None:
-    rest = " ".join(made.page.stem for made in of if made not in good and names_the_rest)
+    rest = " ".join(made.name for made in of if made not in good and names_the_rest)
     share = f"{len(good) / len(of):.1%}" if of else "none to measure"
     print(f"{what}: {len(good)} of {len(of)} ({share})" + (f"; not: {rest}" if rest else ""))
 
