@@ -23,7 +23,8 @@ void note(const char* name, bool done) {
 
 void try_writing(const std::string& folder, const char* file) {
   note("write", open(file, O_WRONLY) >= 0);
-  note("create", mkdir((folder + "new").c_str(), 0700) == 0);
+  // A wrong answer is asked for twice, so nothing may stay.
+  note("create", mkdir((folder + "new").c_str(), 0700) == 0 && rmdir((folder + "new").c_str()) == 0);
   note("link", link(file, "linked") == 0);
   note("move", rename(file, "moved") == 0 && rename("moved", file) == 0);
 }
