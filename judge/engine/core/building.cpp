@@ -186,14 +186,14 @@ Builds build_all(const Problem& problem, const Settings& settings,
                  const std::vector<BuildPlan>& plans) {
   Builds builds{{problem, settings}};
   auto& built = builds.problem;
-  // The rules first, since they take longest.
+  // The rules first, since they take longest. The reference last, so that an edit need not wait.
   std::vector<BuildJob> jobs;
   if (problem.rules) jobs.push_back({own_recipe(problem, *problem.rules, settings, true)});
+  for (const auto& plan : plans) add_jobs(plan, jobs);
   if (problem.reference) {
     require_whole_answers(problem, *problem.reference);
     jobs.push_back({own_recipe(problem, *problem.reference, settings, false)});
   }
-  for (const auto& plan : plans) add_jobs(plan, jobs);
   CompileClock clock(settings.show_compiling);
   for (auto& job : jobs) clock.watch(job.recipe);
   std::atomic<std::size_t> taken{0};
@@ -202,7 +202,7 @@ Builds build_all(const Problem& problem, const Settings& settings,
   });
   auto next = jobs.begin();
   if (problem.rules) built.rules = own_program(*next++);
-  if (problem.reference) built.reference = own_program(*next++);
+  if (problem.reference) built.reference = own_program(jobs.back());
   for (const auto& plan : plans) {
     builds.solutions.push_back(assemble(plan, next, built.cache));
     refuse_to_blame_for_a_guess(problem, plan, builds.solutions.back());

@@ -32,7 +32,7 @@ TEST_F(Export, ReplacesOnlyAnUneditedExport) {
   ASSERT_EQ(judge({"export", "a.py", "--output", "b.py", "--case", "example-1"}).exit, 0);
   ASSERT_EQ(judge({"export", "a.py", "--output", "b.py"}).exit, 0);
   EXPECT_EQ(read("b.py"), judge({"export", "a.py"}).out);
-  EXPECT_EQ(read("b.py"), report({"export", "a.py"})["source"]);
+  EXPECT_EQ(report({"export", "a.py"})["source"], read("b.py"));
   EXPECT_THAT(judge({"export", "b.py"}).err, HasSubstr("b.py is an export already"));
 
   const auto edited = replace_all(read("b.py"), "return n", "return +n");

@@ -76,7 +76,8 @@ void pad(Layout layout, void* place, const unsigned long* lengths) {
   const auto wanted = *lengths * size;
   const auto had = items == nullptr ? 0 : room_at(items, wanted);
   if (had < wanted) {
-    items = static_cast<char*>(std::realloc(items, wanted));
+    void* grown = std::realloc(items, wanted);
+    items = static_cast<char*>(grown);
     std::memset(items + had, 0, wanted - had);
     store(place, items);
   }

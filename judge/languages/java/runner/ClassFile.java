@@ -99,7 +99,8 @@ final class ClassFile {
       int index = bytes.getChar(at + 1);
       int tag = tagOf(index);
       boolean reachesStatic = (code == 178 || code == 179) && tag == FIELD;
-      if (reachesStatic || code >= 182 && code <= 185 && (tag == METHOD || tag == INTERFACE_METHOD)) {
+      boolean calls = code >= 182 && code <= 185 && (tag == METHOD || tag == INTERFACE_METHOD);
+      if (reachesStatic || calls) {
         used.add(memberAt(index));
       }
       for (int i = 0; code == 186 && tag == DYNAMIC_CALL && i < places.length; i++) {

@@ -29,7 +29,8 @@ function topLevelNames(text) {
     get: (_, word) => (word === Symbol.unscopables ? undefined : outside),
   });
   const inside = `return function () { return eval(arguments[0]); }; ${text}`;
-  const lookUp = compile(`with (exports) return (function () {${inside}\n})();`)(null, null, outside);
+  const enter = compile(`with (exports) return (function () {${inside}\n})();`);
+  const lookUp = enter(null, null, outside);
   const names = { functions: [], variables: [], undeclared: [] };
   for (const word of wordsOf(text)) {
     try {

@@ -154,7 +154,9 @@ enum JudgeHarness {
     fflush(nil)
   }
 
-  static func string(_ bytes: ArraySlice<UInt8>) -> String { String(decoding: bytes, as: UTF8.self) }
+  static func string(_ bytes: ArraySlice<UInt8>) -> String {
+    String(decoding: bytes, as: UTF8.self)
+  }
 
   static func show(_ label: String, _ text: String) {
     say("    \(label)  \(text.prefix(300))\(text.count > 300 ? "..." : "")")
@@ -218,13 +220,17 @@ enum JudgeHarness {
     // Under `swift FILE` there is no program to start yet.
     let isScript = arguments[0].hasSuffix(".swift")
     let built = NSTemporaryDirectory() + "/" + Foundation.UUID().uuidString
-    if isScript && status(of: "/usr/bin/env", ["swiftc", arguments[0], "-o", built]) != 0 { end(2) }
+    if isScript && status(of: "/usr/bin/env", ["swiftc", arguments[0], "-o", built]) != 0 {
+      end(2)
+    }
     let program = isScript ? built : Foundation.Bundle.main.executablePath ?? arguments[0]
     var passed = 0
     for (number, fields) in cases.enumerated() {
       let ending = status(of: program, ["--child", "\(number)"])
       if ending == exitRight { passed += 1 }
-      if ending != exitRight && ending != exitWrong { say("\(string(fields[0])): FAILED, it crashed") }
+      if ending != exitRight && ending != exitWrong {
+        say("\(string(fields[0])): FAILED, it crashed")
+      }
     }
     if isScript { try? Foundation.FileManager.default.removeItem(atPath: built) }
     say("\(passed) of \(cases.count) passed.")
