@@ -76,15 +76,7 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
     fail("{}: {} checks such errors itself, so it has no --debug; leave that out", path.string(),
          language->name);
   }
-  if (const auto stray = first_stray_byte(text, *language)) {
-    warn(*stray,
-         "not UTF-8, but perhaps CP949. That is harmless in a comment; for a string, save the "
-         "file as UTF-8.");
-    if (!language->reads_any_bytes) text = as_utf8(text);
-  }
-  if (language->cautions != nullptr) {
-    for (const auto& caution : language->cautions(text)) warn(caution.offset, caution.text);
-  }
+  look_over_text();
   const auto& signature = problem.signature;
   if (language->wrap != nullptr)
     wrapping = (options.is_rules ? language->wrap_rules : language->wrap)(signature, file);
@@ -116,6 +108,18 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
   for (const auto& name : language->tool_variables)
     identity.push_back(os::environment(name.c_str()));
   tool_identity_ = hash_of_parts(identity);
+}
+
+void Recipe::look_over_text() {
+  if (const auto stray = first_stray_byte(text, *language)) {
+    warn(*stray,
+         "not UTF-8, but perhaps CP949. That is harmless in a comment; for a string, save the "
+         "file as UTF-8.");
+    if (!language->reads_any_bytes) text = as_utf8(text);
+  }
+  if (language->cautions != nullptr && !is_rules) {
+    for (const auto& caution : language->cautions(text)) warn(caution.offset, caution.text);
+  }
 }
 
 void Recipe::warn(std::size_t offset, std::string_view message) {

@@ -48,6 +48,8 @@ class Recipe {
   std::function<void()> on_wait;  ///< While a tool runs.
 
  private:
+  /// Collects the warnings that need no compiler, and makes the text UTF-8 if it must be.
+  void look_over_text();
   void warn(std::size_t offset, std::string_view message);
   /// Returns the real program behind the script.
   Path locate(const Path& script);

@@ -52,9 +52,10 @@ class DocumentReader {
 
   Document read() {
     Position end{text_.size()};
-    nlohmann::json::sax_parse(
-        CountingIterator{text_.data(), &position_}, CountingIterator{text_.data(), &end}, this,
-        nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    const char* start = text_.data();
+    nlohmann::json::sax_parse(CountingIterator{start, &position_}, CountingIterator{start, &end},
+                              this, nlohmann::json::input_format_t::json, /*strict=*/true,
+                              /*ignore_comments=*/true);
     return std::move(document_);
   }
 

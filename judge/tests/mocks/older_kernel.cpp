@@ -34,6 +34,7 @@ long create_ruleset(const Arguments& given) {
   const char* setting = std::getenv("MOCK_LANDLOCK");
   const long version = setting != nullptr ? std::strtol(setting, nullptr, 10) : 0;
   if (version == 0) return refuse(ENOSYS);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): system calls pass pointers so.
   const auto* wanted = reinterpret_cast<const std::uint64_t*>(given[0]);
   if (wanted == nullptr) return version;
   for (std::size_t i = 0; i < given[1] / sizeof *wanted; ++i) {
