@@ -18,6 +18,8 @@ set(JUDGE_WARNINGS -Wall -Wextra -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC 12 raises these inside std::variant and std::string, on correct code.
   list(APPEND JUDGE_WARNINGS -Wno-maybe-uninitialized -Wno-restrict)
+  # From GCC 13, this takes any reference that is looked up by a temporary key for dangling.
+  list(APPEND JUDGE_WARNINGS -Wno-dangling-reference)
   # Its collector otherwise takes a twelfth of a large unit's time, and frees little.
   add_compile_options(--param=ggc-min-heapsize=600000)
 endif()

@@ -61,9 +61,12 @@ InputSource::Reader ExtremeInputs::reader() {
       if (!input) continue;
       const auto text = to_text(*input);
       if (!sample_.claim(text, UINT32_MAX - 1 - position)) continue;
-      auto with_answer = large.size < too_slow_size_
-                             ? sampler->answer({text}, true)
-                             : std::vector<Answered>{{text, std::string(AnswerTable::unanswered)}};
+      std::vector<Answered> with_answer;
+      if (large.size < too_slow_size_) {
+        with_answer = sampler->answer({text}, true);
+      } else {
+        with_answer.push_back({text, std::string(AnswerTable::unanswered)});
+      }
       if (with_answer.empty()) continue;
       const auto& row = answered.emplace_back(std::move(with_answer.front()));
       if (row.expected == AnswerTable::unanswered && large.size < too_slow_size_)
