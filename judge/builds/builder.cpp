@@ -57,6 +57,14 @@ std::string for_user(const Recipe& recipe, std::string_view said) {
                      shown);
 }
 
+bool failed_to_link(const os::Completed& attempt) {
+  return !attempt.succeeded && contains_any(attempt.text, {"collect2:", "linker command failed"});
+}
+
+bool blames_a_symbol(const os::Completed& attempt) {
+  return contains_any(attempt.text, {"undefined reference", "multiple definition", "relocation"});
+}
+
 class Compilation {
  public:
   Compilation(const Recipe& recipe, const Cache& cache)
@@ -68,14 +76,13 @@ class Compilation {
     const auto headers = find_precompiled_headers(recipe_, cache_);
     auto more = recipe_.link_flags;
     if (headers) more.insert(more.end(), {"-include", headers->folder / "headers"});
-    auto attempt = attempt_with(language_.compile, more);
+    auto attempt = attempt_with_best_linker(more);
     if (!attempt.succeeded) {
       if (auto error = error_in_source(attempt)) return error;
       if (!language_.fallback.empty()) attempt = attempt_with(language_.fallback);
     }
     if (!attempt.succeeded) {
-      if (!contains_any(attempt.text, {"undefined reference", "multiple definition", "relocation"}))
-        blame_tool(recipe_, attempt);
+      if (!blames_a_symbol(attempt)) blame_tool(recipe_, attempt);
       return link_error(attempt.text);
     }
     os::write_file(draft.folder() / warnings_name, recipe_.warning + attempt.text);
@@ -110,9 +117,23 @@ class Compilation {
     return attempt;
   }
 
+  /// Some compilers, such as conda-forge's, pass flags that the quicker linker refuses.
+  [[nodiscard]] os::Completed attempt_with_best_linker(const Words& more) const {
+    auto plainer = more;
+    if (std::erase(plainer, language_.quicker_linker.second) == 0)
+      return attempt_with(language_.compile, more);
+    const auto refusal_key = recipe_.key({"refuses the quicker linker"});
+    if (cache_.recall(refusal_key)) return attempt_with(language_.compile, plainer);
+    auto attempt = attempt_with(language_.compile, more);
+    if (!failed_to_link(attempt) || blames_a_symbol(attempt)) return attempt;
+    attempt = attempt_with(language_.compile, plainer);
+    if (attempt.succeeded) std::ignore = cache_.remember(refusal_key, "");
+    return attempt;
+  }
+
   [[nodiscard]] std::optional<std::string> error_in_source(const os::Completed& attempt) const {
     const auto& said = attempt.text;
-    if (contains_any(said, {"collect2:", "linker command failed"})) return std::nullopt;
+    if (failed_to_link(attempt)) return std::nullopt;
     if (!contains(said, wrapper_file_name)) {
       if (contains_any(said, {recipe_.file.string(), language_.source_name, "memory exhausted",
                               "out of memory"}))

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "text/error.hpp"
+#include "text/text.hpp"
 
 namespace judge::cli {
 namespace {
@@ -18,7 +19,12 @@ CLI::Validator between(double least, double most) {
           ""};
 }
 
+/// CLI11 takes "[1,2]" for two values, and its newer versions take "[[11]]" for "[1]".
+std::string hide_brackets(std::string_view text) { return replace_all(text, "[", "\1["); }
+std::string show_brackets(std::string_view text) { return replace_all(text, "\1[", "["); }
+
 Words without_flags(Words values) {
+  std::ranges::transform(values, values.begin(), show_brackets);
   const auto flags_end = std::ranges::find(values, "--");
   const auto flag = std::find_if(values.begin(), flags_end,
                                  [](const auto& value) { return value.starts_with("--"); });
@@ -77,6 +83,7 @@ template <class Target>
 Command& Command::option(const char* name, const char* value, Target& target,
                          const std::string& help) {
   parts_->last = parts_->app->add_option(name, target, help)->type_name(value);
+  parts_->last->transform(show_brackets);
   if (name[0] == '-') parts_->last->allow_extra_args(false)->option_text(value);
   return *this;
 }
@@ -111,7 +118,7 @@ Command& Command::required() {
 }
 
 Command& Command::values(Words& target) {
-  // Left as extras, since CLI11 would split a positional "[1,2]" at its commas.
+  // Left as extras, since a VALUE may begin with a dash.
   parts_->app->allow_extras();
   parts_->values = &target;
   return *this;
@@ -120,13 +127,15 @@ Command& Command::values(Words& target) {
 Exit Command::run(int count, const char* const* arguments) {
   auto& app = *parts_->app;
   std::string wrong_call;
+  Words reversed;
+  for (int at = count - 1; at > 0; --at) reversed.push_back(hide_brackets(arguments[at]));
   try {
-    app.parse(count, arguments);
+    app.parse(reversed);
   } catch (const CLI::Success& request) {
     app.exit(request);
     return Exit::accepted;
   } catch (const CLI::ParseError& error) {
-    wrong_call = error.what();
+    wrong_call = show_brackets(error.what());
   }
   std::string name = "judge";
   const auto* chosen = parts_.get();

@@ -56,6 +56,16 @@ TEST_F(Cases, ABadFileNeverYieldsAVerdict) {
               HasSubstr("no case is named"));
 }
 
+TEST_F(Cases, AddTakesBracketsAsTheyAreTyped) {
+  shell("rm -r cases solution");
+  make_problem("vector<vector<int>> solution(vector<vector<int>> a)", "a\tresult\n[[1]]\t[[1]]\n");
+  const auto added = report({"case", "add", "[[22]]", "--expected", "[[11]]", "--tag=[a,b]"});
+  EXPECT_EQ(added["cases"][0]["input"]["a"].dump(), "[[22]]") << added;
+  EXPECT_EQ(added["cases"][0]["expected"].dump(), "[[11]]");
+  EXPECT_EQ(added["cases"][0]["tags"].dump(), R"(["[a,b]"])");
+  EXPECT_THAT(judge({"case", "list", "[1]"}).err, HasSubstr(": [1]"));
+}
+
 TEST_F(Cases, AddValidatesAnswersAndStoresOnce) {
   EXPECT_THAT(judge({"case", "add", "4", draw_}).err, HasSubstr("info sums to 3"));
   const auto refused = judge({"case", "add", "3", draw_, "--expected", "[2,0,0,1,0,0,0,0,0,0,0]"});

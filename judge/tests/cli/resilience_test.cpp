@@ -137,6 +137,19 @@ TEST_F(Resilience, CompilesOnceWithoutGold) {
                                             Not(HasSubstr("gold"))));
 }
 
+TEST_F(Resilience, LearnsThatACompilerCannotLinkWithGold) {
+  if (!is_installed("ld.gold")) GTEST_SKIP() << "gold is not installed";
+  shell("rm cases/reference.cpp cases/rules.cpp");
+  write("cc", R"(#!/bin/sh
+    echo "$*" >> "${0%/*}/calls"
+    case "$*" in *=gold*) echo "collect2: error: ld returned 1 exit status"; exit 1; esac
+    exec g++ "$@")");
+  write("a.cpp", "int solution(int n) { return n; }\n");
+  ASSERT_EQ(shell("chmod +x cc; judge run a.cpp --compiler ./cc").exit, 0);
+  ASSERT_EQ(shell("rm calls; echo '//' >> a.cpp; judge run a.cpp --compiler ./cc").exit, 0);
+  EXPECT_THAT(read("calls"), testing::MatchesRegex("[^\n]* -static [^\n]*\n"));
+}
+
 TEST_F(Resilience, EachCompilerTakesItsPrecompiledHeadersAtTheFirstTry) {
   use_own_cache();
   for (const auto* compiler : {"g++", "clang++"}) {

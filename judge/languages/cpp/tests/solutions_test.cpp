@@ -78,7 +78,7 @@ const std::vector<CppFile> cpp_files{
      "n += write(4, \"hello\\n\", 6); pause();"},
     {"TwoMillionNumbers", "WA", "yours has 2000000", "", "return vector<int>(2000000);"},
     {"MissingInclude", "CE", "mine.cpp:3", "", "map<int, int> seen;"},
-    {"MissingBrace", "CE", "expected ‘}’", "", "if (n) {"},
+    {"MissingBrace", "CE", "at end of input", "", "if (n) {"},
     {"MissingDefinition", "CE", "undefined reference to 'helper()'", "void helper();", "helper();"},
 };
 
