@@ -32,7 +32,8 @@ void add_build_flags(Command& command, Settings& settings) {
   settings.show_compiling = show_on_error_stream;
   command.number("--jobs", "N", settings.jobs, 1, 256, "Processes at once (default: one a core)")
       .option("--compiler", "PROGRAM", settings.compiler,
-              fmt::format("The {} compiler (default: {})", facts.main_name, facts.main_compiler));
+              fmt::format("The {} compiler (default: {})", facts.names_with_debug,
+                          facts.main_compiler));
 }
 
 void add_limit_flags(Command& command, Settings& settings) {
@@ -45,9 +46,9 @@ void add_limit_flags(Command& command, Settings& settings) {
 
 void add_judging_flags(Command& command, Settings& settings) {
   add_limit_flags(command, settings);
-  command.flag(
-      "--debug", settings.debug,
-      fmt::format("Build {} with sanitizers, and show the line", language_facts().main_name));
+  command.flag("--debug", settings.debug,
+               fmt::format("Build {} with sanitizers, and show the line",
+                           language_facts().names_with_debug));
   add_build_flags(command, settings);
 }
 

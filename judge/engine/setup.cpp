@@ -82,7 +82,12 @@ void write_report(const Path& file, std::string_view text) { os::write_file(file
 
 LanguageFacts language_facts() {
   const auto& language = main_language();
-  return {list_of_extensions(), language.name, language.extensions.front(), language.tools.front()};
+  Words with_debug;
+  for (const auto& each : languages()) {
+    if (!each.debug_flags.empty()) with_debug.push_back(each.name);
+  }
+  return {list_of_extensions(), join(with_debug, " or "), language.extensions.front(),
+          language.tools.front()};
 }
 
 }  // namespace judge

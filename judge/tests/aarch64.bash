@@ -13,10 +13,15 @@ fi
 # An ELF file's machine is at byte 18.
 printf ':arm64:M:18:\\xb7\\x00::%s:' "$(command -v qemu-aarch64)" >"$folder/interpreters/register"
 
+# As on an arm64 machine, the default compiler builds the reference and the rules too.
+mkdir -p "$folder/path"
+ln -sf "$(command -v aarch64-linux-gnu-g++)" "$folder/path/g++"
+PATH=$folder/path:$PATH
+
 # expect VERDICT FILE
 expect() {
   local report
-  report=$("$folder/bin/judge" run "$2" --compiler aarch64-linux-gnu-g++) || true
+  report=$("$folder/bin/judge" run "$2") || true
   echo "$report"
   grep -q "^$1 (" <<<"$report" || {
     echo "$2 should be $1." >&2
@@ -29,3 +34,4 @@ expect WA solution/mistakes/greedy.cpp
 # The site's char is signed, and arm64's is not.
 cat solution/solution.cpp - >"$folder/signed.cpp" <<<'static_assert(char(-1) < 0);'
 expect AC "$folder/signed.cpp"
+"$folder/bin/judge" verify solution/solution.cpp --restart --budget 10 || [[ $? == 3 ]]

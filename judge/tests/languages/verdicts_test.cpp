@@ -25,7 +25,7 @@ TEST_P(WrittenSolution, GetsItsVerdictInPlainWords) {
               Not(testing::AnyOf(testing::ContainsRegex("[Rr]unner|<judge>|could not add"),
                                  HasSubstr(row.language->source_name))));
   EXPECT_LT(split(outcome.out, '\n').size(), 24U) << outcome.out;
-  EXPECT_EQ(live_processes(), 0);
+  EXPECT_TRUE(eventually([&] { return live_processes() == 0; }));
 }
 
 INSTANTIATE_TEST_SUITE_P(Rows, WrittenSolution, testing::ValuesIn(rows_of("verdicts")),

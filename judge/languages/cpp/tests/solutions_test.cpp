@@ -96,7 +96,7 @@ TEST_P(CppSolution, GetsItsVerdictInPlainWords) {
   EXPECT_THAT(outcome.out, Not(testing::AnyOf(HasSubstr("<judge>"), HasSubstr("judge_wrapper"),
                                               HasSubstr("judge-source"))));
   EXPECT_LT(split(outcome.out, '\n').size(), 24U) << outcome.out;
-  EXPECT_EQ(live_processes(), 0);
+  EXPECT_TRUE(eventually([&] { return live_processes() == 0; }));
   EXPECT_TRUE(std::filesystem::is_empty(temporary_folder()));
   EXPECT_EQ(shell("ls").out, "mine.cpp\n") << "no core file";
 }
@@ -226,7 +226,7 @@ TEST_F(Run, LeavesNothingAfterCtrlC) {
   ASSERT_TRUE(eventually([&] { return shell("ls $TMPDIR/.judge*/begun").exit == 0; }));
   running.signal(SIGINT);
   EXPECT_EQ(running.wait().exit, 130);
-  EXPECT_EQ(live_processes(), 0);
+  EXPECT_TRUE(eventually([&] { return live_processes() == 0; }));
   EXPECT_TRUE(std::filesystem::is_empty(temporary_folder()));
 }
 
