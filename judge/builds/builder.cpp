@@ -167,7 +167,8 @@ class Compilation {
 std::string key_of(const Recipe& recipe, const CacheEntry& runner) {
   const auto& language = *recipe.language;
   return recipe.key({runner.id, recipe.file, recipe.text, recipe.warning, recipe.wrapping.after,
-                     join(recipe.expand(language.compile), "\n"), join(language.run, "\n")});
+                     join(recipe.expand(language.compile), "\n"), join(recipe.link_flags, "\n"),
+                     join(language.run, "\n")});
 }
 
 Compiled ready_to_run(Recipe recipe, const CacheEntry& runner, CacheEntry built) {

@@ -34,4 +34,5 @@ expect WA solution/mistakes/greedy.cpp
 # The site's char is signed, and arm64's is not.
 cat solution/solution.cpp - >"$folder/signed.cpp" <<<'static_assert(char(-1) < 0);'
 expect AC "$folder/signed.cpp"
-"$folder/bin/judge" verify solution/solution.cpp --restart --budget 10 || [[ $? == 3 ]]
+cat solution/solution.cpp - >"$folder/throws.cpp" <<<'int one = [] { try { throw 1; } catch (int n) { return n; } }();'
+expect AC "$folder/throws.cpp"

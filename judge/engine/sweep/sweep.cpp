@@ -1,9 +1,9 @@
 #include "engine/sweep/sweep.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <mutex>
 
-#include <deque>
 #include "builds/hash.hpp"
 #include "engine/core/grading.hpp"
 #include "os/interrupt.hpp"

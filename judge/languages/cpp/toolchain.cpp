@@ -40,8 +40,11 @@ Language gnu_language(const Dialect& dialect) {
   const auto always = dialect.standard + " -fno-finite-loops -fsigned-char ";
 #ifdef __x86_64__
   const std::string globals_past_2_gb = " -mcmodel=medium -fno-pie -no-pie";
+  const std::pair<std::string, std::string> gold{"ld.gold", "-fuse-ld=gold"};
 #else
   const std::string globals_past_2_gb;
+  // On arm64, a static program from gold aborts at its first exception.
+  const std::pair<std::string, std::string> gold;
 #endif
   return {
       .tool_variables = words("CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH GCC_EXEC_PREFIX"),
@@ -55,7 +58,7 @@ Language gnu_language(const Dialect& dialect) {
                                     "-fsanitize=address,undefined -fno-sanitize-recover=all"),
       // Some builds of clang choose gold, which warns of the sanitizers' symbols.
       .debug_link_flags = words("-fuse-ld=bfd"),
-      .quicker_linker = {"ld.gold", "-fuse-ld=gold"},
+      .quicker_linker = gold,
       .compile = words(link),
       .fallback = words(link + globals_past_2_gb),
       .check = words(compile + " -fsyntax-only"),
