@@ -93,9 +93,12 @@ Verdict GrowthResult::finding() const {
   if (const auto* failed = one->failure()) return failed->verdict;
   const auto time = seconds_at_largest();
   if (!time) return Verdict::incomplete;
-  // A slope from two or three timings is too unsure to fail a solution by a narrow margin.
+  // A slope from two or three timings is too unsure to fail a solution by a narrow margin, or
+  // from calls so short that a virtual machine's warming up may be all of the rise.
   if (*time > limits.seconds) {
-    const bool is_sure = !fit().curves.empty() || *time > 10 * limits.seconds;
+    const auto fitted = fit();
+    const bool is_past_warm_up = fitted.last.time_ms / 1000 >= std::min(0.25, limits.seconds / 10);
+    const bool is_sure = !fitted.curves.empty() || (is_past_warm_up && *time > 10 * limits.seconds);
     return is_sure ? Verdict::tle : Verdict::incomplete;
   }
   const auto is_settled = [&](const GrowthSeries& other) {

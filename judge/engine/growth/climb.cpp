@@ -53,9 +53,9 @@ class Climber {
     std::ranges::sort(shapes, std::greater(), [&](std::size_t shape) {
       return result_.series[shape].ms_at(inputs_.largest).value_or(0);
     });
-    if (const auto* worst = result_.worst())
-      finish(static_cast<std::size_t>(worst - result_.series.data()));
+    finish_worst();
     refine_worst(3, std::min(budget_, 10.0) / 4);
+    finish_worst();
     for (const auto shape : shapes) {
       if (!is_failure(result_.finding())) finish(shape);
     }
@@ -147,6 +147,11 @@ class Climber {
     const auto cost = std::min(1.3 * *projected / 1000, plan_.limits.seconds);
     if (cost + input_seconds(shape, inputs_.largest) < longest_call())
       advance(shape, inputs_.largest, Care::exact);
+  }
+
+  void finish_worst() {
+    if (const auto* worst = result_.worst())
+      finish(static_cast<std::size_t>(worst - result_.series.data()));
   }
 
   void advance(std::size_t shape, std::int64_t step, Care care) {

@@ -77,6 +77,17 @@ TEST_F(GrowthClimb, AShapeThatStoppedEarlyDoesNotOutrankOneThatWasMeasured) {
   EXPECT_EQ(result.verdict(), Verdict::ac);
 }
 
+TEST_F(GrowthClimb, ALeapAmongShortCallsProjectsNoTimeOut) {
+  GrowthResult result{.largest = 1'000'000, .series = {{"sorted"}}};
+  auto& points = result.series[0].points;
+  for (const auto& [size, time_ms] : {std::pair(1, 0.2), {8192, 1.3}, {16384, 8.7}, {32768, 50.}})
+    points.push_back({size, size, Verdict::ac, time_ms});
+  ASSERT_GT(result.seconds_at_largest(), 100);
+  EXPECT_EQ(result.verdict(), Verdict::incomplete);
+  for (auto& point : points) point.time_ms *= 10;
+  EXPECT_EQ(result.verdict(), Verdict::tle);
+}
+
 TEST_F(GrowthClimb, TakesShortStepsForExponentialCode) {
   const auto result = climb([](double n, bool) { return std::exp2(n) / 1e4; });
   EXPECT_EQ(result.fit().name(), "2^n");
