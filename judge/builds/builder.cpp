@@ -61,10 +61,6 @@ bool failed_to_link(const os::Completed& attempt) {
   return !attempt.succeeded && contains_any(attempt.text, {"collect2:", "linker command failed"});
 }
 
-bool blames_a_symbol(const os::Completed& attempt) {
-  return contains_any(attempt.text, {"undefined reference", "multiple definition", "relocation"});
-}
-
 class Compilation {
  public:
   Compilation(const Recipe& recipe, const Cache& cache)
@@ -82,8 +78,9 @@ class Compilation {
       if (!language_.fallback.empty()) attempt = attempt_with(language_.fallback);
     }
     if (!attempt.succeeded) {
-      if (!blames_a_symbol(attempt)) blame_tool(recipe_, attempt);
-      return link_error(attempt.text);
+      auto error = link_error(attempt.text);
+      if (error.empty()) blame_tool(recipe_, attempt);
+      return error;
     }
     os::write_file(draft.folder() / warnings_name, recipe_.warning + attempt.text);
     draft.dependencies = take_dependencies(draft.folder());
@@ -125,7 +122,7 @@ class Compilation {
     const auto refusal_key = recipe_.key({"refuses the quicker linker"});
     if (cache_.recall(refusal_key)) return attempt_with(language_.compile, plainer);
     auto attempt = attempt_with(language_.compile, more);
-    if (!failed_to_link(attempt) || blames_a_symbol(attempt)) return attempt;
+    if (!failed_to_link(attempt) || !link_error(attempt.text).empty()) return attempt;
     attempt = attempt_with(language_.compile, plainer);
     if (attempt.succeeded) std::ignore = cache_.remember(refusal_key, "");
     return attempt;
@@ -148,6 +145,7 @@ class Compilation {
                : recipe_.values.at("{wanted}");
   }
 
+  /// Empty unless the linker blames one of the file's symbols.
   [[nodiscard]] std::string link_error(std::string_view said) const {
     std::string error;
     for (const auto line : split(said, '\n')) {
