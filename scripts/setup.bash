@@ -85,7 +85,7 @@ build() {
     # A checkout that was moved or copied must not build the sources at its old place.
     grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt" || rm -f "$folder/CMakeCache.txt"
     local first_time=()
-    [[ -e $folder/CMakeCache.txt || $* == *--preset* ]] || first_time=(-G Ninja -DBUILD_TESTING=OFF)
+    [[ -e $folder/CMakeCache.txt || $* == *--preset* ]] || first_time=(-G Ninja -DBUILD_TESTING=OFF -DCMAKE_UNITY_BUILD=ON)
     cmake -S "$root" -B "$folder" "${first_time[@]}" "$@" >/dev/null &&
       cmake --build "$folder" --parallel "$(nproc)" --target "${targets[@]}"
   ) 9>"$folder/.lock" </dev/null || exit 2

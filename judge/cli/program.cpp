@@ -13,9 +13,9 @@
 namespace judge::cli {
 namespace {
 
-Exit run_program(int count, char** arguments) {
+Exit run_program(const char* version, int count, char** arguments) {
   prepare_process();
-  Command program("A local judge for Programmers-style problems.", JUDGE_VERSION,
+  Command program("A local judge for Programmers-style problems.", version,
                   fmt::format("start {0} && judge run {0} --watch", example_file()));
   for (const auto declare :
        {declare_run, declare_verify, declare_try, declare_compare, declare_growth, declare_explain,
@@ -26,9 +26,9 @@ Exit run_program(int count, char** arguments) {
 
 }  // namespace
 
-int exit_code_of(int count, char** arguments) {
+int exit_code_of(const char* version, int count, char** arguments) {
   try {
-    return static_cast<int>(run_program(count, arguments));
+    return static_cast<int>(run_program(version, count, arguments));
   } catch (const Interrupted&) {
     return static_cast<int>(Exit::interrupted);
   } catch (const std::exception& error) {

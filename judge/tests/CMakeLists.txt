@@ -15,7 +15,7 @@ function(add_tests name)
   target_include_directories(${name}_tests PRIVATE ..)
   target_compile_definitions(${name}_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}"
                              BUILD_ROOT="${PROJECT_BINARY_DIR}")
-  target_link_libraries(${name}_tests PRIVATE ${units} GTest::gmock_main)
+  target_link_libraries(${name}_tests PRIVATE cli GTest::gmock_main)
   gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES TEST_FILTER -BusyCores.*
                        PROPERTIES LABELS ${name} TIMEOUT 1200)
 endfunction()
@@ -38,5 +38,5 @@ set_source_files_properties(unit/archery_test.cpp PROPERTIES COMPILE_OPTIONS -O2
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
   add_executable(fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)
   target_include_directories(fuzzer PRIVATE ..)
-  target_link_libraries(fuzzer PRIVATE ${units} -fsanitize=fuzzer)
+  target_link_libraries(fuzzer PRIVATE cli -fsanitize=fuzzer)
 endif()

@@ -7,7 +7,7 @@ import tempfile
 
 from measure import ROOT, Cost, run, show, show_ratio, side_by_side
 
-RELEASE = "1db45cf"
+RELEASE = "aa33eb7"
 
 
 def first_build() -> None:
