@@ -1,7 +1,7 @@
 #include "engine/new_problem.hpp"
 
 #include "builds/recipe.hpp"
-#include "import/source.hpp"
+#include "import/page/source.hpp"
 #include "os/files.hpp"
 #include "store/case_file.hpp"
 #include "store/problem_file.hpp"

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "import/cells.hpp"
-#include "import/completion.hpp"
-#include "import/examples.hpp"
-#include "import/phrase.hpp"
-#include "import/statement.hpp"
+#include "import/korean/completion.hpp"
+#include "import/korean/phrase.hpp"
+#include "import/korean/statement.hpp"
+#include "import/page/cells.hpp"
+#include "import/page/examples.hpp"
 #include "inputs/bounds.hpp"
 #include "inputs/draw.hpp"
 #include "inputs/validity.hpp"

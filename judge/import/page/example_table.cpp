@@ -1,0 +1,179 @@
+#include "import/page/example_table.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "import/korean/phrase.hpp"
+#include "import/korean/vocabulary.hpp"
+#include "syntax/tokens.hpp"
+#include "text/error.hpp"
+
+namespace judge {
+namespace {
+
+using Columns = std::vector<std::size_t>;
+
+std::string name_in_header(std::string_view header) {
+  if (header.ends_with(')')) {
+    const auto open = header.find('(');
+    const auto before = name_in_header(trim(header.substr(0, std::min(open, header.size() - 1))));
+    if (!before.empty() || open == std::string_view::npos) return before;
+    header = header.substr(open + 1, header.size() - open - 2);
+  }
+  Phrase phrase(header);
+  const auto name = phrase.name();
+  return phrase.at_end() ? std::string(name) : "";
+}
+
+bool names_the_answer(const std::string& header) {
+  return is_one_of(lowered(header), vocabulary::answer_headers) ||
+         is_one_of(lowered(name_in_header(header)), vocabulary::answer_headers);
+}
+
+/// Each parameter's column, if the header names them all.
+std::optional<Columns> columns_by_name(Words header, const Words& names) {
+  std::ranges::transform(header, header.begin(), name_in_header);
+  Columns columns;
+  for (const auto& name : names) {
+    auto found = std::ranges::find(header, name);
+    if (found == header.end()) found = std::ranges::find(header, lowered(name), lowered);
+    if (found == header.end()) return std::nullopt;
+    columns.push_back(found - header.begin());
+    found->clear();
+  }
+  return columns;
+}
+
+struct Layout {
+  Columns columns;  ///< Empty if the table does not fit.
+  bool has_answer_header = false;
+  bool is_named = false;
+};
+
+Layout layout_of(const Words& header, const Words& names) {
+  const auto named = names.empty() ? std::nullopt : columns_by_name(header, names);
+  Columns rest;
+  for (std::size_t i = 0; i < header.size(); ++i) {
+    if (!named || std::ranges::count(*named, i) == 0) rest.push_back(i);
+  }
+  if (rest.size() > (named ? 1 : names.size() + 1))
+    std::erase_if(rest,
+                  [&](auto i) { return is_one_of(lowered(header[i]), vocabulary::extra_headers); });
+  if (rest.empty()) return {};
+  const auto marked =
+      std::find_if(rest.rbegin(), rest.rend(), [&](auto i) { return names_the_answer(header[i]); });
+  Layout layout{.has_answer_header = marked != rest.rend(), .is_named = named.has_value()};
+  const auto answer = layout.has_answer_header ? *marked : rest.back();
+  std::erase(rest, answer);
+  const bool has_any_name =
+      std::ranges::any_of(rest, [&](auto i) { return !name_in_header(header[i]).empty(); });
+  if (named ? layout.has_answer_header || rest.empty()
+            : (names.empty() ? !rest.empty() && (has_any_name || layout.has_answer_header)
+                             : layout.has_answer_header && rest.size() == names.size())) {
+    layout.columns = named.value_or(rest);
+    layout.columns.push_back(answer);
+  }
+  return layout;
+}
+
+/// Columns go by their order where the starter and the table name the parameters differently.
+void require_same_order(const Words& header, const Columns& columns, const Words& names) {
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const auto& name = header[columns[i]];
+    if (name == names[i] || std::ranges::count(names, name) == 0) continue;
+    fail(
+        "the header, column {}: `{}` is not in the signature's order; name every column as its "
+        "parameter",
+        columns[i] + 1, name);
+  }
+}
+
+/// Split at the commas outside brackets and quotes.
+Words values_in(const std::string& text) {
+  const Tokens tokens(text, {.line_comment = "\n", .has_block_comments = false});
+  Words values;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at <= tokens.size(); at = tokens.closer_of(at) + 1) {
+    if (at < tokens.size() && tokens[at] != ",") continue;
+    values.emplace_back(trim(text.substr(start, tokens.offset(at) - start)));
+    start = tokens.end_offset(at);
+  }
+  return values;
+}
+
+}  // namespace
+
+std::string ExampleTable::name_of(std::size_t column) const {
+  return name_in_header(rows.front()[column]);
+}
+
+Words ExampleTable::cells_of(std::size_t column) const {
+  Words cells;
+  for (std::size_t row = 1; row < rows.size(); ++row) {
+    if (column < rows[row].size()) cells.push_back(rows[row][column]);
+  }
+  return cells;
+}
+
+ExampleTable choose_example_table(const std::vector<Table>& tables, std::string_view text,
+                                  const Words& names) {
+  const auto heading = text.find("입출력 예");
+  const auto fitness = [&](const Table& table) {
+    const auto layout = layout_of(table.rows.front(), names);
+    const bool is_below = heading < table.offset;
+    return std::tuple(
+        !layout.columns.empty() && (layout.has_answer_header || layout.is_named || is_below),
+        layout.has_answer_header, layout.is_named, is_below);
+  };
+  const auto wanted =
+      fmt::format("{} and result", names.empty() ? "of the parameters" : join(names, ", "));
+  if (tables.empty())
+    fail("it has no table; paste one with tabs or | between the columns {}", wanted);
+  const auto best = std::ranges::max_element(tables, {}, fitness);
+  const auto line = line_at(text, best->offset);
+  const auto& header = best->rows.front();
+  if (!std::get<0>(fitness(*best))) {
+    fail("the table at line {} has the header `{}`, but needs the columns {}", line,
+         clip(printable(join(header, ", ")), 60), wanted);
+  }
+  // Below the heading, a later table belongs to the explanation of the first.
+  for (auto other = best + 1; other != tables.end() && heading > best->offset; ++other) {
+    if (fitness(*other) == fitness(*best) && other->rows != best->rows)
+      fail("the tables at lines {} and {} both fit; keep one", line, line_at(text, other->offset));
+  }
+  const auto layout = layout_of(header, names);
+  if (!layout.is_named) require_same_order(header, layout.columns, names);
+  if (best->rows.size() == 1) fail("the table has a header but no rows; paste the examples too");
+  return {best->rows, layout.columns};
+}
+
+ExampleTable examples_in_lines(const Words& lines, const Words& names) {
+  ExampleTable table;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    Phrase phrase(lines[i]);
+    const bool is_input = phrase.accept("입력:");
+    if (!is_input && (table.rows.empty() || !phrase.accept("출력:"))) continue;
+    std::string value(phrase.rest());
+    // A list may go on over several lines.
+    const auto openings = [](std::string_view text) {
+      return std::ranges::count(text, '[') - std::ranges::count(text, ']');
+    };
+    for (auto open = openings(value); open > 0 && i + 1 < lines.size(); open += openings(lines[i]))
+      value += lines[++i];
+    if (is_input) {
+      table.rows.push_back(values_in(value));
+    } else {
+      table.rows.back().push_back(value);
+    }
+  }
+  if (table.rows.empty() || table.rows.front().size() < 2) return {};
+  auto header = names;
+  header.resize(table.rows.front().size() - 1);
+  header.emplace_back("result");
+  table.columns.resize(header.size());
+  std::iota(table.columns.begin(), table.columns.end(), 0);
+  table.rows.insert(table.rows.begin(), header);
+  return table;
+}
+
+}  // namespace judge
