@@ -27,9 +27,9 @@ constexpr const char* warnings_name = "warnings";
 CacheEntry runner_for(const Recipe& recipe, const Cache& cache) {
   const auto& language = *recipe.language;
   std::vector<RuntimeFile> files;
-  Words parts = language.prepare;
+  Words parts = language.toolchain.prepare;
   for (const auto& file : runtime_files()) {
-    if (std::ranges::none_of(language.runner_files,
+    if (std::ranges::none_of(language.toolchain.runner_files,
                              [&](const auto& prefix) { return file.name.starts_with(prefix); }))
       continue;
     files.push_back(file);
@@ -39,8 +39,9 @@ CacheEntry runner_for(const Recipe& recipe, const Cache& cache) {
   if (auto runner = cache.find(key)) return *runner;
   const auto draft = cache.new_draft();
   for (const auto& [name, bytes] : files) os::write_file(draft.folder() / name, bytes);
-  if (!language.prepare.empty()) {
-    if (const auto attempt = recipe.run(language.prepare, draft.folder()); !attempt.succeeded)
+  if (!language.toolchain.prepare.empty()) {
+    if (const auto attempt = recipe.run(language.toolchain.prepare, draft.folder());
+        !attempt.succeeded)
       blame_tool(recipe, attempt);
   }
   return cache.keep(key, draft);
@@ -53,8 +54,8 @@ std::string for_user(const Recipe& recipe, std::string_view said) {
     if (!contains(line, wrapper_file_name)) kept.append(line) += '\n';
   }
   const auto shown = os::shown(recipe.file).string();
-  return replace_all(replace_all(kept, recipe.file.string(), shown), recipe.language->source_name,
-                     shown);
+  return replace_all(replace_all(kept, recipe.file.string(), shown),
+                     recipe.language->toolchain.source_name, shown);
 }
 
 bool failed_to_link(const os::Completed& attempt) {
@@ -75,7 +76,8 @@ class Compilation {
     auto attempt = attempt_with_best_linker(more);
     if (!attempt.succeeded) {
       if (auto error = error_in_source(attempt)) return error;
-      if (!language_.fallback.empty()) attempt = attempt_with(language_.fallback);
+      if (!language_.toolchain.fallback.empty())
+        attempt = attempt_with(language_.toolchain.fallback);
     }
     if (!attempt.succeeded) {
       auto error = link_error(attempt.text);
@@ -99,7 +101,7 @@ class Compilation {
 
  private:
   void write_source(const std::string& after) const {
-    os::write_file(draft.folder() / language_.source_name,
+    os::write_file(draft.folder() / language_.toolchain.source_name,
                    recipe_.wrapping.before + recipe_.text + after);
   }
 
@@ -117,13 +119,13 @@ class Compilation {
   /// Some compilers, such as conda-forge's, pass flags that the quicker linker refuses.
   [[nodiscard]] os::Completed attempt_with_best_linker(const Words& more) const {
     auto plainer = more;
-    if (std::erase(plainer, language_.quicker_linker.second) == 0)
-      return attempt_with(language_.compile, more);
+    if (std::erase(plainer, language_.toolchain.quicker_linker.second) == 0)
+      return attempt_with(language_.toolchain.compile, more);
     const auto refusal_key = recipe_.key({"refuses the quicker linker"});
-    if (cache_.recall(refusal_key)) return attempt_with(language_.compile, plainer);
-    auto attempt = attempt_with(language_.compile, more);
+    if (cache_.recall(refusal_key)) return attempt_with(language_.toolchain.compile, plainer);
+    auto attempt = attempt_with(language_.toolchain.compile, more);
     if (!failed_to_link(attempt) || !link_error(attempt.text).empty()) return attempt;
-    attempt = attempt_with(language_.compile, plainer);
+    attempt = attempt_with(language_.toolchain.compile, plainer);
     if (attempt.succeeded) std::ignore = cache_.remember(refusal_key, "");
     return attempt;
   }
@@ -132,13 +134,13 @@ class Compilation {
     const auto& said = attempt.text;
     if (failed_to_link(attempt)) return std::nullopt;
     if (!contains(said, wrapper_file_name)) {
-      if (contains_any(said, {recipe_.file.string(), language_.source_name, "memory exhausted",
-                              "out of memory"}))
+      if (contains_any(said, {recipe_.file.string(), language_.toolchain.source_name,
+                              "memory exhausted", "out of memory"}))
         return said;
       return std::nullopt;
     }
     write_source("\n");
-    const auto alone = attempt_with(language_.check);
+    const auto alone = attempt_with(language_.toolchain.check);
     if (!alone.succeeded) return alone.text;
     return recipe_.is_rules
                ? "A function's parameters or result are not as judge/rules.hpp has them."
@@ -165,8 +167,8 @@ class Compilation {
 std::string key_of(const Recipe& recipe, const CacheEntry& runner) {
   const auto& language = *recipe.language;
   return recipe.key({runner.id, recipe.file, recipe.text, recipe.warning, recipe.wrapping.after,
-                     join(recipe.expand(language.compile), "\n"), join(recipe.link_flags, "\n"),
-                     join(language.run, "\n")});
+                     join(recipe.expand(language.toolchain.compile), "\n"),
+                     join(recipe.link_flags, "\n"), join(language.runtime.run, "\n")});
 }
 
 Compiled ready_to_run(Recipe recipe, const CacheEntry& runner, CacheEntry built) {
@@ -177,12 +179,12 @@ Compiled ready_to_run(Recipe recipe, const CacheEntry& runner, CacheEntry built)
   Program program{.language = &language,
                   .file = recipe.file,
                   .debug = recipe.debug,
-                  .command = recipe.expand(language.run),
-                  .environment = language.environment,
+                  .command = recipe.expand(language.runtime.run),
+                  .environment = language.runtime.environment,
                   .runner = runner,
                   .build = std::move(built)};
-  if (recipe.debug || language.link_flags.empty())
-    program.symbolize = recipe.expand(language.symbolize);
+  if (recipe.mode().keeps_line_numbers)
+    program.symbolize = recipe.expand(language.runtime.symbolize);
   return {std::move(program), std::move(warnings)};
 }
 

@@ -8,15 +8,15 @@ namespace {
 
 Words include_flags(const Recipe& recipe) {
   Words flags;
-  if (recipe.language->precompile.empty()) return flags;
-  for (const auto& header : recipe.language->leading_headers(recipe.text))
+  if (recipe.language->toolchain.precompile.empty()) return flags;
+  for (const auto& header : recipe.language->source.leading_headers(recipe.text))
     flags.insert(flags.end(), {"-include", header});
   return flags;
 }
 
 /// clang refuses headers that were precompiled without the -static of the build.
 Words precompile_command(const Recipe& recipe) {
-  auto command = recipe.language->precompile;
+  auto command = recipe.language->toolchain.precompile;
   command.insert(command.end(), recipe.link_flags.begin(), recipe.link_flags.end());
   return command;
 }

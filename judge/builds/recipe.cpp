@@ -13,17 +13,16 @@ namespace judge {
 namespace {
 
 Path find_tool(const Language& language, const std::string& compiler) {
-  // Only a language with a choice of flags has a choice of compilers.
-  if (!compiler.empty() && !language.flags.empty()) {
+  if (!compiler.empty() && language.toolchain.takes_compiler_options) {
     if (const auto tool = os::find_program(compiler)) return *tool;
     fail("cannot find the compiler `{}`; install it, or leave out --compiler", compiler);
   }
-  for (const auto& name : language.tools) {
+  for (const auto& name : language.toolchain.tools) {
     if (const auto tool = os::find_program(name)) return *tool;
   }
   throw MissingToolchain(
       fmt::format("{} needs `{}`, which is not on the PATH; install the package {}", language.name,
-                  language.tools.front(), language.package));
+                  language.toolchain.tools.front(), language.toolchain.package));
 }
 
 bool is_script(const Path& program) {
@@ -35,8 +34,8 @@ bool is_script(const Path& program) {
 /// The first that is not UTF-8, and may matter: inputs are UTF-8, so such a string equals none.
 std::optional<std::size_t> first_stray_byte(std::string_view text, const Language& language) {
   const auto anywhere = first_non_utf8(text);
-  if (!anywhere || !language.reads_any_bytes) return anywhere;
-  const Tokens tokens(text, language.syntax);
+  if (!anywhere || !language.source.reads_any_bytes) return anywhere;
+  const Tokens tokens(text, language.source.syntax);
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (const auto stray = first_non_utf8(tokens[i])) return tokens.offset(i) + *stray;
   }
@@ -72,16 +71,17 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
       debug(options.debug),
       is_rules(options.is_rules),
       text(read_source(path)) {
-  if (options.debug && language->debug_flags.empty()) {
+  if (options.debug && !language->toolchain.debug) {
     fail("{}: {} checks such errors itself, so it has no --debug; leave that out", path.string(),
          language->name);
   }
   look_over_text();
   const auto& signature = problem.signature;
-  if (language->wrap != nullptr)
-    wrapping = (options.is_rules ? language->wrap_rules : language->wrap)(signature, file);
+  if (language->source.wrap != nullptr)
+    wrapping =
+        (options.is_rules ? language->source.wrap_rules : language->source.wrap)(signature, file);
   for (const auto& parameter : signature.parameters)
-    types_.push_back(spell(parameter.type, language->spelling));
+    types_.push_back(spell(parameter.type, language->source.spelling));
 
   auto tool = find_tool(*language, options.compiler);
   values = {
@@ -90,24 +90,29 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
       {"{folder}", file.parent_path()},
       {"{wanted}",
        fmt::format("{}:1: error: it has no `solution` that fits this problem, which wants\n    {}",
-                   file.string(), language->declare(signature))}};
-  for (const auto& setting : language->settings) {
+                   file.string(), language->source.declare(signature))}};
+  for (const auto& setting : language->toolchain.settings) {
     const auto stated = problem.build_settings.find(setting.key);
     const bool is_open = stated == problem.build_settings.end();
     const auto& for_solutions = is_open ? setting.usual : stated->second;
     values["{" + setting.key + "}"] = options.is_rules ? setting.for_rules : for_solutions;
     if (is_open && !options.is_rules && !setting.newer.empty()) open_setting_ = &setting;
   }
-  if (!language->locate.empty() && is_script(tool)) tool = locate(tool);
+  if (!language->toolchain.locate.empty() && is_script(tool)) tool = locate(tool);
   values["{tools}"] = std::filesystem::weakly_canonical(tool).parent_path();
-  flags = expand(options.debug ? language->debug_flags : language->flags);
-  link_flags = debug ? language->debug_link_flags : language->link_flags;
-  const auto& [linker, linker_flag] = language->quicker_linker;
+  flags = expand(mode().flags);
+  link_flags = mode().link_flags;
+  const auto& [linker, linker_flag] = language->toolchain.quicker_linker;
   if (!debug && !linker.empty() && os::find_program(linker)) link_flags.push_back(linker_flag);
   Words identity{tool_identity_, tool, os::stamp_of(tool)};
-  for (const auto& name : language->tool_variables)
+  for (const auto& name : language->toolchain.variables)
     identity.push_back(os::environment(name.c_str()));
   tool_identity_ = hash_of_parts(identity);
+}
+
+const BuildMode& Recipe::mode() const {
+  const auto& toolchain = language->toolchain;
+  return debug && toolchain.debug ? *toolchain.debug : toolchain.plain;
 }
 
 void Recipe::look_over_text() {
@@ -115,10 +120,10 @@ void Recipe::look_over_text() {
     warn(*stray,
          "not UTF-8, but perhaps CP949. That is harmless in a comment; for a string, save the "
          "file as UTF-8.");
-    if (!language->reads_any_bytes) text = as_utf8(text);
+    if (!language->source.reads_any_bytes) text = as_utf8(text);
   }
-  if (language->cautions != nullptr && !is_rules) {
-    for (const auto& caution : language->cautions(text)) warn(caution.offset, caution.text);
+  if (language->source.cautions != nullptr && !is_rules) {
+    for (const auto& caution : language->source.cautions(text)) warn(caution.offset, caution.text);
   }
 }
 
@@ -127,11 +132,11 @@ void Recipe::warn(std::size_t offset, std::string_view message) {
 }
 
 Path Recipe::locate(const Path& script) {
-  const auto located = run(language->locate, std::filesystem::current_path());
+  const auto located = run(language->toolchain.locate, std::filesystem::current_path());
   const auto lines = split(trim(located.text), '\n');
   if (!located.succeeded || lines.empty()) {
     throw MissingToolchain(fmt::format("{} does not start; install the package {}. It said: {}",
-                                       script.string(), language->package, located.text));
+                                       script.string(), language->toolchain.package, located.text));
   }
   for (const auto line : std::span(lines).subspan(1)) {
     const auto sign = std::min(line.find('='), line.size() - 1);
@@ -147,8 +152,7 @@ std::optional<Recipe> Recipe::with_newer_setting() const {
   newer.open_setting_ = nullptr;
   newer.values["{" + open_setting_->key + "}"] = open_setting_->newer;
   // A variant's own flags follow these.
-  std::ranges::copy(newer.expand(debug ? language->debug_flags : language->flags),
-                    newer.flags.begin());
+  std::ranges::copy(newer.expand(mode().flags), newer.flags.begin());
   newer.warning += fmt::format("{}: note: {}\n", file.string(), open_setting_->note_on_newer);
   return newer;
 }
@@ -174,11 +178,9 @@ Words Recipe::expand(const Words& command) const {
 }
 
 os::Completed Recipe::run(const Words& command, const Path& folder, const Words& more) const {
-  // Only an #include can make a compiler read without end, and virtual machines dislike the cap.
-  constexpr std::size_t compiler_mb = 4096;
   auto arguments = expand(command);
   arguments.insert(arguments.end(), more.begin(), more.end());
-  return os::run_command({arguments, folder, flags.empty() ? 0 : compiler_mb, on_wait});
+  return os::run_command({arguments, folder, language->toolchain.most_memory_mb, on_wait});
 }
 
 std::string Recipe::key(Words parts) const {

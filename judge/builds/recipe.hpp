@@ -28,6 +28,7 @@ class Recipe {
   [[nodiscard]] Recipe changed_to(const Variant& variant) const;
   /// With the newer value of a setting that the problem leaves open; empty if there is none.
   [[nodiscard]] std::optional<Recipe> with_newer_setting() const;
+  [[nodiscard]] const BuildMode& mode() const;
   [[nodiscard]] Words expand(const Words& command) const;
   [[nodiscard]] os::Completed run(const Words& command, const Path& folder,
                                   const Words& more = {}) const;

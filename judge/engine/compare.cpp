@@ -21,7 +21,7 @@ std::vector<BuildPlan> add_rows(const Problem& problem, const CompareRequest& re
     row.run.file = os::shown(file);
     row.expected = expected_verdict(file);
     auto settings = request.settings;
-    settings.debug = settings.debug && !language_of(file).debug_flags.empty();
+    settings.debug = settings.debug && language_of(file).toolchain.debug;
     try {
       plans.emplace_back(problem, file, settings, request.verify);
     } catch (const MissingToolchain& missing) {

@@ -48,8 +48,8 @@ std::string vscode_task(const std::string& program, const std::string& command, 
 
 /// Empty if the language is not compiled to a standard. The rules' is the newest that is used.
 std::string standard_flag_of(const Language& language) {
-  for (auto flag : language.flags) {
-    for (const auto& setting : language.settings)
+  for (auto flag : language.toolchain.plain.flags) {
+    for (const auto& setting : language.toolchain.settings)
       flag = replace_all(flag, "{" + setting.key + "}", setting.for_rules);
     if (flag.starts_with("-std=")) return flag;
   }

@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view export_seal = " Made by judge export, which replaces it unless edited: ";
 
 std::string sealed(const std::string& text, const Language& language) {
-  const auto body = fmt::format("{}{}{}", text, language.syntax.line_comment, export_seal);
+  const auto body = fmt::format("{}{}{}", text, language.source.syntax.line_comment, export_seal);
   return body + hash_of(body) + '\n';
 }
 
@@ -46,7 +46,8 @@ void require_free_output(const Path& output, const Path& file) {
 /// With plain line ends, since the harness that follows has those.
 std::string text_to_export(const Path& file, const Language& language) {
   const auto text = replace_all(read_source(file), "\r\n", "\n");
-  return (language.reads_any_bytes ? text : as_utf8(text)) + (text.ends_with('\n') ? "" : "\n");
+  return (language.source.reads_any_bytes ? text : as_utf8(text)) +
+         (text.ends_with('\n') ? "" : "\n");
 }
 
 /// With each double at one end of what passes for it.

@@ -67,7 +67,7 @@ NewProblem make_problem(const NewRequest& request) {
   }
   if (language == nullptr) language = &main_language();
   const auto starter = Path("solution") / language->file_named("solution");
-  files[starter] = language->starter(problem.signature);
+  files[starter] = language->source.starter(problem.signature);
   NewProblem made{problem, imported.examples.size(), folder / starter};
   for (const auto& solution : source.solutions) {
     files[Path("solution") / solution.file_name] = solution.text;

@@ -84,9 +84,10 @@ Verdict run_once(const Problem& problem, const RunRequest& request, const BuildP
 void add_local_headers(const Path& file, const Language& language, std::vector<Path>& headers) {
   constexpr std::size_t most = 200;
   std::error_code unreadable;
-  if (language.local_headers == nullptr || !std::filesystem::is_regular_file(file, unreadable))
+  if (language.source.local_headers == nullptr ||
+      !std::filesystem::is_regular_file(file, unreadable))
     return;
-  for (const auto& name : language.local_headers(os::try_read(file).value_or(""))) {
+  for (const auto& name : language.source.local_headers(os::try_read(file).value_or(""))) {
     const auto header = (file.parent_path() / name).lexically_normal();
     if (headers.size() == most || std::ranges::count(headers, header) > 0) continue;
     headers.push_back(header);

@@ -84,10 +84,10 @@ LanguageFacts language_facts() {
   const auto& language = main_language();
   Words with_debug;
   for (const auto& each : languages()) {
-    if (!each.debug_flags.empty()) with_debug.push_back(each.name);
+    if (each.toolchain.debug.has_value()) with_debug.push_back(each.name);
   }
   return {list_of_extensions(), join(with_debug, " or "), language.extensions.front(),
-          language.tools.front()};
+          language.toolchain.tools.front()};
 }
 
 }  // namespace judge

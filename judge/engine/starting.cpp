@@ -20,13 +20,13 @@ void copy_bundled_problem(const Path& folder, bool spoilers) {
   if (!spoilers) {
     std::erase_if(files, [](const auto& file) { return *file.first.begin() == "solution"; });
     files[Path("solution") / main_language().file_named("solution")] =
-        main_language().starter(load_problem(source).signature);
+        main_language().source.starter(load_problem(source).signature);
   }
   make_problem_folder(folder, files);
 }
 
 bool write_starter(const Problem& problem, const Path& file) {
-  return os::create_file(file, language_of(file).starter(problem.signature));
+  return os::create_file(file, language_of(file).source.starter(problem.signature));
 }
 
 }  // namespace judge

@@ -11,8 +11,8 @@ namespace judge {
 namespace {
 
 bool met_breakpoint(const RunResult& run, const Language& language) {
-  return !language.breakpoint_report.empty() &&
-         contains(run.cases.front().message, language.breakpoint_report);
+  return !language.runtime.breakpoint_report.empty() &&
+         contains(run.cases.front().message, language.runtime.breakpoint_report);
 }
 
 }  // namespace

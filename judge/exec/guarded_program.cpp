@@ -31,8 +31,8 @@ Words arguments_for(const Program& program, Isolation isolation, const Limits& l
   const auto memory = std::to_string(limits.memory_mb);
   // Code that earlier calls made warm has smaller frames. With an eighth of the stack, a call that
   // might overflow in a fresh process overflows here too, and is left to that process.
-  const auto stack =
-      std::to_string(program.language->stack_kb / (isolation == Isolation::new_process ? 1 : 8));
+  const auto stack = std::to_string(program.language->runtime.stack_kb /
+                                    (isolation == Isolation::new_process ? 1 : 8));
   auto arguments = program.command;
   for (auto& word : arguments) {
     if (word.starts_with('-'))
@@ -51,8 +51,9 @@ class GuardedSession : public Session {
       os::enlarge(runner_.requests);
       os::enlarge(runner_.replies);
     }
-    const os::Sandbox sandbox(runner_.scratch.path(),
-                              isolation == Isolation::reload && program.language->reloads_by_fork);
+    const os::Sandbox sandbox(
+        runner_.scratch.path(),
+        isolation == Isolation::reload && program.language->runtime.reloads_by_fork);
     // At half the limit, endless recursion is a stack overflow before it is MLE.
     const auto stack_bytes = static_cast<rlim_t>(std::min(128, limits.memory_mb / 2)) << 20;
     const int prints = attended ? STDOUT_FILENO : runner_.prints.writer.get();

@@ -48,7 +48,7 @@ std::string describe(const Fault& fault, const Language& language) {
   if (fault.kind == "stack") {
     return std::string(
         trim("Stack overflow: the recursion went too deep, or the locals are too large. " +
-             language.stack_advice));
+             language.runtime.stack_advice));
   }
   if (fault.kind == "exit")
     return fmt::format("It called exit({}) before returning an answer.", fault.text);
@@ -61,13 +61,14 @@ void look_up_frames(Fault& fault, std::string& reason, const Program& program) {
   if (fault.addresses.empty() || arguments.empty() || !os::find_program(arguments.front())) return;
   for (const auto frame : fault.addresses) arguments.push_back(fmt::format("{:#x}", frame));
   const auto listing = os::run_command({arguments, "/"}).text;
-  if (const auto& prefix = program.language->trap_prefix;
+  if (const auto& prefix = program.language->runtime.trap_prefix;
       !prefix.empty() && contains(listing, prefix))
     reason = prefix + std::string(rest_of_line_after(listing, prefix));
   for (const auto line : split(listing, '\n')) {
     const auto file = line.substr(0, line.rfind(':'));
     if (fault.line == 0 && file.size() < line.size() &&
-        (file == program.file.string() || file.ends_with("/" + program.language->source_name))) {
+        (file == program.file.string() ||
+         file.ends_with("/" + program.language->toolchain.source_name))) {
       fault.line = std::strtol(std::string(line.substr(file.size() + 1)).c_str(), nullptr, 10);
     }
   }
@@ -93,7 +94,7 @@ void explain_crash(Execution& execution, Fault fault, const Program& program) {
   const auto& language = *program.language;
   const bool signalled = fault.kind == "signal";
   const bool engine_gave_up =
-      signalled && contains_any(execution.output, language.out_of_memory_reports);
+      signalled && contains_any(execution.output, language.runtime.out_of_memory_reports);
   // The judge's own clock includes the start, and the runner's report of the fault.
   execution.time_ms = std::min(execution.time_ms, fault.time_ms);
   execution.site = fault.kind;
@@ -108,8 +109,8 @@ void explain_crash(Execution& execution, Fault fault, const Program& program) {
         signalled ? fmt::format("It wrote a file of more than {} MB.", Limits::scratch_bytes >> 20)
                   : fmt::format("Its answer is longer than {} MB.", Limits::answer_bytes >> 20);
   } else {
-    auto reason = signalled && language.take_crash_report != nullptr
-                      ? language.take_crash_report(execution.output)
+    auto reason = signalled && language.runtime.take_crash_report != nullptr
+                      ? language.runtime.take_crash_report(execution.output)
                       : "";
     look_up_frames(fault, reason, program);
     const auto file = os::shown(program.file).string();
@@ -126,7 +127,7 @@ Execution execution_of(const Exchange& exchange, const Program& program, const L
   Execution execution{.ending = exchange.ending,
                       .detail = exchange.detail,
                       .output = exchange.output,
-                      .read_as_expected = program.language->lists_lack_lengths,
+                      .read_as_expected = program.language->runtime.lists_lack_lengths,
                       .time_ms = exchange.charged_seconds * 1000,
                       .memory_mb = exchange.peak_mb};
   if (exchange.ending == Ending::returned) {

@@ -179,7 +179,7 @@ Imported import_read_page(const Page& page, Hint hint) {
 Declared parse_declaration(std::string_view text) {
   const auto spaced = replace_all(text, "\u00A0", " ");
   for (const auto& language : languages()) {
-    const auto found = language.find_declaration(spaced);
+    const auto found = language.source.find_declaration(spaced);
     if (!found || found->names.empty()) continue;
     const bool is_typed =
         found->result && std::count(found->types.begin(), found->types.end(), std::nullopt) == 0;

@@ -58,53 +58,66 @@ struct ExtraChecks {
   bool sees_every_access = false;
 };
 
-/// Commands may hold these: {tool} and its folder {tools}; the folders {runner} and {build}; the
-/// user's {file} and its {folder}; {wanted}, the message for a file without a fitting `solution`;
-/// {memory} in MB and {stack} in KB; and, as words of their own, {flags} and {types}.
-struct Language {
-  std::string folder;  ///< The table fills it in.
-  std::string name;
-  Words extensions;
-  Words tools;  ///< The first that is installed is used.
-  std::string package;
-  /// Where the tool is a script, prints the real program, and then any lines of NAME=PATH, for
-  /// {NAME}.
-  Words locate;
-  Words tool_variables;  ///< Those of the environment that change what the tool makes.
+/// How the user's text is read and written. None of it needs a tool.
+struct SourceForm {
   Syntax syntax;
-
-  Words runner_files;  ///< Prefixes of the names of the embedded files that it needs.
-  Words prepare;       ///< Runs once, in the folder of those files.
-
-  std::string source_name;
-  bool reads_any_bytes = false;  ///< Otherwise the source must be made UTF-8.
+  Spelling spelling = usual_spelling;                  ///< Of types.
+  bool reads_any_bytes = false;                        ///< Otherwise the text must be made UTF-8.
+  std::string (*declare)(const Signature&) = nullptr;  ///< The first line of `solution`.
+  std::string (*starter)(const Signature&) = nullptr;
+  /// Of `solution`, in a whole file or in its first line alone.
+  std::optional<Declaration> (*find_declaration)(std::string_view text) = nullptr;
   Wrapping (*wrap)(const Signature&, const Path& file) = nullptr;
   Wrapping (*wrap_rules)(const Signature&, const Path& file) = nullptr;
+  Words (*leading_headers)(std::string_view text) = nullptr;
+  /// The user's other files that the text names, relative to its own.
+  Words (*local_headers)(std::string_view text) = nullptr;
+  ExtraChecks (*extra_checks)(std::string_view text, const Signature&) = nullptr;
+  std::vector<Caution> (*cautions)(std::string_view text) = nullptr;
+};
+
+struct BuildMode {
+  Words flags;
+  Words link_flags;  ///< Added to the toolchain's `compile`.
+  bool keeps_line_numbers = true;
+};
+
+/// How a file is built. Commands here and in `Runtime` may hold these: {tool} and its folder
+/// {tools}; the folders {runner} and {build}; the user's {file} and its {folder}; {wanted}, the
+/// message for a file without a fitting `solution`; and, as words of their own, {flags} and
+/// {types}.
+struct Toolchain {
+  Words tools;  ///< The first that is installed is used.
+  std::string package;
+  /// Where the tool is a script, prints the real program, then any lines of NAME=PATH, for {NAME}.
+  Words locate;
+  Words variables;  ///< Those of the environment that change what the tool makes.
+  bool takes_compiler_options = false;  ///< Those of the judge's command line, such as --compiler.
+  std::size_t most_memory_mb = 0;       ///< For the tool; 0 is no limit.
+  Words runner_files;  ///< Prefixes of the names of the embedded files that it needs.
+  Words prepare;       ///< Runs once, in the folder of those files.
+  std::string source_name;
   std::vector<BuildSetting> settings;
-  Words flags;        ///< A language that has some also has a choice of --compiler.
-  Words link_flags;   ///< Added to `compile`, but not under --debug. They strip it.
-  Words debug_flags;  ///< Empty if it has no --debug.
-  Words debug_link_flags;
+  BuildMode plain;
+  std::optional<BuildMode> debug;
   /// A program, and the link flag that picks it where it is installed.
   std::pair<std::string, std::string> quicker_linker;
   Words compile;     ///< Runs in the build folder, beside the source.
   Words fallback;    ///< A plainer way, if `compile` fails for no fault in the source.
   Words check;       ///< Compiles the user's text alone, where a wrapper would blur the errors.
   Words precompile;  ///< Turns the `leading_headers` into headers.gch.
-  Words (*leading_headers)(std::string_view text) = nullptr;
-  /// The user's other files that the text names, relative to its own.
-  Words (*local_headers)(std::string_view text) = nullptr;
-  ExtraChecks (*extra_checks)(std::string_view text, const Signature&) = nullptr;
-  std::vector<Caution> (*cautions)(std::string_view text) = nullptr;
+};
 
-  Words run;  ///< The isolation and the memory limit follow.
+/// How a built file is run, and how its failures are read.
+struct Runtime {
+  /// May hold {memory} in MB and {stack} in KB. The isolation and the memory limit follow it.
+  Words run;
   Words environment;
   int stack_kb = 0;  ///< Where the runtime has a stack of its own.
   Isolation for_cases = Isolation::new_process;
   bool reloads_by_fork = false;
   /// Then a request ends with the expected answer, which tells the runner how much to read.
   bool lists_lack_lengths = false;
-
   Words symbolize;          ///< Prints the function and line of each address that follows.
   std::string trap_prefix;  ///< Marks a trap's reason among those functions.
   /// Takes the report that the runtime printed before a signal out of `output`, and sums it up.
@@ -113,12 +126,15 @@ struct Language {
   std::string stack_advice;
   /// Part of the message of a call that met a breakpoint, if the runner can also stop at one.
   std::string breakpoint_report;
+};
 
-  Spelling spelling = usual_spelling;                  ///< Of the {types}.
-  std::string (*declare)(const Signature&) = nullptr;  ///< The first line of `solution`.
-  std::string (*starter)(const Signature&) = nullptr;
-  /// Of `solution`, in a whole file or in its first line alone.
-  std::optional<Declaration> (*find_declaration)(std::string_view text) = nullptr;
+struct Language {
+  std::string folder;  ///< The table fills it in.
+  std::string name;
+  Words extensions;
+  SourceForm source;
+  Toolchain toolchain;
+  Runtime runtime;
 
   [[nodiscard]] std::string file_named(const std::string& stem) const {
     return stem + extensions.front();

@@ -98,7 +98,7 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
       "guessed_types inputs "
       "unread");
   for (const auto& language : languages()) {
-    for (const auto& setting : language.settings) keys.push_back(setting.key);
+    for (const auto& setting : language.toolchain.settings) keys.push_back(setting.key);
   }
   fields.allow_only(keys);
 
@@ -121,7 +121,7 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
               problem.limits.seconds);
   read_number(fields, "tolerance", {0, 1}, problem.tolerance);
   for (const auto& language : languages()) {
-    for (const auto& setting : language.settings) {
+    for (const auto& setting : language.toolchain.settings) {
       if (fields.find(setting.key) != nullptr)
         problem.build_settings[setting.key] = read_setting(fields, setting);
     }

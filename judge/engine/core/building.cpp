@@ -29,7 +29,7 @@ Recipe own_recipe(const Problem& problem, const Path& file, const Settings& sett
 
 void require_whole_answers(const Problem& problem, const Path& reference) {
   const auto& language = language_of(reference);
-  if (!language.lists_lack_lengths || problem.signature.result.depth == 0) return;
+  if (!language.runtime.lists_lack_lengths || problem.signature.result.depth == 0) return;
   fail(
       "{}: {} returns a list without its length, so it cannot be this problem's reference; write "
       "that in another language",
@@ -102,13 +102,13 @@ void refuse_to_blame_for_a_guess(const Problem& problem, const BuildPlan& plan,
                                  const BuiltSolution& built) {
   const auto& recipe = plan.plain;
   if (built.program || !problem.signature.is_guessed ||
-      !contains(built.messages, recipe.language->declare(problem.signature)) ||
-      !recipe.language->find_declaration(recipe.text))
+      !contains(built.messages, recipe.language->source.declare(problem.signature)) ||
+      !recipe.language->source.find_declaration(recipe.text))
     return;
   fail(
       "{} does not fit `{}`, whose types were guessed from the page. If yours are the site's, put "
       "them in \"signature\" in problem.json, and delete \"guessed_types\"",
-      built.file, recipe.language->declare(problem.signature));
+      built.file, recipe.language->source.declare(problem.signature));
 }
 
 /// Takes the plan's jobs, which begin at `next`.
@@ -121,13 +121,14 @@ BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& n
   BuiltSolution built{os::shown(plan.plain.file), messages, program};
   if (!program) return built;
 
-  auto& solution = built.solution = {.plain = guarded(*program),
-                                     .debug = program->debug,
-                                     .for_cases = program->language->for_cases,
-                                     .needs_expected = program->language->lists_lack_lengths,
-                                     .variations_in_batches = checks.runs_in_sweeps,
-                                     .luck = checks.luck,
-                                     .sees_every_access = checks.sees_every_access};
+  auto& solution =
+      built.solution = {.plain = guarded(*program),
+                        .debug = program->debug,
+                        .for_cases = program->language->runtime.for_cases,
+                        .needs_expected = program->language->runtime.lists_lack_lengths,
+                        .variations_in_batches = checks.runs_in_sweeps,
+                        .luck = checks.luck,
+                        .sees_every_access = checks.sees_every_access};
   if (varied != nullptr && checks.varied) {
     // An old compiler may lack the flags, or the text may have been misread.
     for (const auto& half : {Variant{checks.varied->text}, Variant{"", checks.varied->flags}}) {
@@ -154,7 +155,7 @@ BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& n
 BuildPlan::BuildPlan(const Problem& problem, const Path& file, const Settings& settings,
                      bool for_hazards)
     : plain(problem, file, {settings.compiler, settings.debug}) {
-  if (const auto find_checks = plain.language->extra_checks)
+  if (const auto find_checks = plain.language->source.extra_checks)
     checks = find_checks(plain.text, problem.signature);
   if (!for_hazards || settings.debug) checks.checked.reset();
 }
@@ -162,7 +163,7 @@ BuildPlan::BuildPlan(const Problem& problem, const Path& file, const Settings& s
 BuildPlan BuildPlan::with_text(std::string text, const Signature& signature) const {
   auto changed = *this;
   changed.plain.text = std::move(text);
-  if (const auto find_checks = plain.language->extra_checks)
+  if (const auto find_checks = plain.language->source.extra_checks)
     changed.checks = find_checks(changed.plain.text, signature);
   if (!checks.checked) changed.checks.checked.reset();
   return changed;
@@ -220,7 +221,7 @@ BuiltSolution build_solution(const BuiltProblem& built, const BuildPlan& plan) {
 
 std::optional<Program> debug_build(const BuiltProblem& built, const Program& program) {
   if (program.debug) return program;
-  if (program.language->debug_flags.empty()) return std::nullopt;
+  if (!program.language->toolchain.debug) return std::nullopt;
   return build({built.problem, program.file, {built.settings.compiler, true}}, built.cache).program;
 }
 

@@ -58,7 +58,7 @@ BuiltSolution MutantJudge::build(const Mutant& mutant, bool worth_keeping) const
   const auto& plan = mutant.original->plan;
   if (mutant.mutation.line == 0) return mutant.original->built;
   auto changed =
-      plan.with_text(mutated(plan.plain.text, mutant.mutation, plan.plain.language->syntax),
+      plan.with_text(mutated(plan.plain.text, mutant.mutation, plan.plain.language->source.syntax),
                      built_.problem.signature);
   changed.plain.worth_keeping = worth_keeping;
   return build_solution(built_, changed);

@@ -39,7 +39,7 @@ std::vector<SavedSolution> solutions_in(const Path& folder, std::size_t most_mb)
     const auto* language = find_language(file);
     if (language == nullptr) continue;
     auto text = os::read_file(file, most_mb);
-    if (const auto declaration = language->find_declaration(text))
+    if (const auto declaration = language->source.find_declaration(text))
       solutions.push_back({file.filename(), std::move(text), {*declaration, language}});
   }
   std::ranges::sort(solutions, {}, [](const SavedSolution& solution) {

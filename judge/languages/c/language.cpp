@@ -46,16 +46,17 @@ Language language() {
        .libraries = " {runner}/values.o {runner}/blocks.o -lstdc++ -lm -Wl,--wrap=free"});
   language.name = "C";
   language.extensions = words(".c");
-  language.tools = words("gcc clang");
-  language.package = "gcc";
-  language.runner_files = words("runner.o native/ c/");
-  language.prepare = words("{tool} -std=c++17 -O2 -fPIC -I. -c c/values.cpp c/blocks.cpp");
-  language.wrap = wrap;
-  language.extra_checks = extra_checks;
-  language.lists_lack_lengths = true;
-  language.declare = declare;
-  language.starter = starter;
-  language.find_declaration = find_declaration;
+  language.toolchain.tools = words("gcc clang");
+  language.toolchain.package = "gcc";
+  language.toolchain.runner_files = words("runner.o native/ c/");
+  language.toolchain.prepare =
+      words("{tool} -std=c++17 -O2 -fPIC -I. -c c/values.cpp c/blocks.cpp");
+  language.source.wrap = wrap;
+  language.source.extra_checks = extra_checks;
+  language.runtime.lists_lack_lengths = true;
+  language.source.declare = declare;
+  language.source.starter = starter;
+  language.source.find_declaration = find_declaration;
   return language;
 }
 

@@ -31,14 +31,14 @@ class HeaderInliner {
     bool is_once = false;
     barred_.insert(file);
     auto whole = with_tokens_rewritten(
-        text, job_.language->syntax,
+        text, job_.language->source.syntax,
         [&](const Tokens& tokens, std::size_t at) -> std::optional<std::string> {
           if (tokens.kind(at) != TokenKind::directive) return std::nullopt;
           if (operand_of(tokens[at], "pragma") == "once") {
             is_once = true;
             return "";
           }
-          const auto names = job_.language->local_headers(tokens[at]);
+          const auto names = job_.language->source.local_headers(tokens[at]);
           if (names.empty()) return std::nullopt;
           const auto header = (file.parent_path() / names.front()).lexically_normal();
           if (barred_.contains(header)) return "";
@@ -84,8 +84,8 @@ std::string undefine_macros_of(std::string_view text, const Syntax& syntax) {
 
 /// The judge's own, so that both call `solution` alike. A #line would mislead a debugger.
 std::string wrapper_after(const ExportJob& job, std::string_view text) {
-  const auto wrapping = job.language->wrap(job.signature, job.file);
-  auto undefines = undefine_macros_of(text, job.language->syntax);
+  const auto wrapping = job.language->source.wrap(job.signature, job.file);
+  auto undefines = undefine_macros_of(text, job.language->source.syntax);
   std::string wrapper;
   for (const auto line : split(wrapping.after, '\n')) {
     if (line.starts_with("#undef ")) {
@@ -100,8 +100,9 @@ std::string wrapper_after(const ExportJob& job, std::string_view text) {
 }  // namespace
 
 std::string with_portable_runner(const ExportJob& job) {
-  const auto text = with_main_set_aside(
-      HeaderInliner(job).expand(job.file.lexically_normal(), job.text), job.language->syntax);
+  const auto text =
+      with_main_set_aside(HeaderInliner(job).expand(job.file.lexically_normal(), job.text),
+                          job.language->source.syntax);
   // A question mark could begin a trigraph.
   return text + wrapper_after(job, text) + '\n' +
          harness_for(job, "cpp/export.hpp", {"?", octal_escape});

@@ -28,12 +28,12 @@ Language language() {
                                 .optimization = "-O{cpp_optimization}"});
   language.name = "C++";
   language.extensions = words(".cpp .cc .cxx");
-  language.tools = words("g++ clang++");
-  language.package = "g++";
-  language.runner_files = words("runner.o judge/");
-  language.wrap = wrap_solution;
-  language.wrap_rules = wrap_rules;
-  language.settings = {
+  language.toolchain.tools = words("g++ clang++");
+  language.toolchain.package = "g++";
+  language.toolchain.runner_files = words("runner.o judge/");
+  language.source.wrap = wrap_solution;
+  language.source.wrap_rules = wrap_rules;
+  language.toolchain.settings = {
       {.key = "cpp_standard",
        .choices = words("c++14 c++17 c++20 c++2b"),
        .usual = "c++17",
@@ -42,14 +42,14 @@ Language language() {
        .note_on_newer =
            "built as C++20, since it is not valid C++17. Check that the site takes it."},
       {.key = "cpp_optimization", .choices = words("0 1 2 3"), .usual = "2", .for_rules = "2"}};
-  language.precompile = words(
+  language.toolchain.precompile = words(
       "{tool} {flags} -pthread -c -x c++-header /dev/null -MD -MF dependencies -o headers.gch");
-  language.leading_headers = leading_headers;
-  language.extra_checks = extra_checks;
-  language.cautions = cautions;
-  language.declare = spell;
-  language.starter = starter;
-  language.find_declaration = find_declaration;
+  language.source.leading_headers = leading_headers;
+  language.source.extra_checks = extra_checks;
+  language.source.cautions = cautions;
+  language.source.declare = spell;
+  language.source.starter = starter;
+  language.source.find_declaration = find_declaration;
   return language;
 }
 

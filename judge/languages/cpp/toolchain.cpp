@@ -38,6 +38,13 @@ Language gnu_language(const Dialect& dialect) {
   // Without the first, an endless loop that has no effect is deleted. The site's char is signed,
   // unlike Arm's.
   const auto always = dialect.standard + " -fno-finite-loops -fsigned-char ";
+  // The last two spare the linker its plugin and a hash of the program.
+  const BuildMode plain{words(always + dialect.optimization),
+                        words("-static -s -fno-lto -Wl,--build-id=none"), false};
+  // Some builds of clang choose gold, which warns of the sanitizers' symbols.
+  const BuildMode debug{words(always + "-O0 -gdwarf-4 -D_GLIBCXX_ASSERTIONS "
+                                       "-fsanitize=address,undefined -fno-sanitize-recover=all"),
+                        words("-fuse-ld=bfd")};
 #ifdef __x86_64__
   const std::string globals_past_2_gb = " -mcmodel=medium -fno-pie -no-pie";
   const std::pair<std::string, std::string> gold{"ld.gold", "-fuse-ld=gold"};
@@ -47,31 +54,29 @@ Language gnu_language(const Dialect& dialect) {
   const std::pair<std::string, std::string> gold;
 #endif
   return {
-      .tool_variables = words("CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH GCC_EXEC_PREFIX"),
-      .syntax = syntax,
-      .source_name = source,
-      .reads_any_bytes = true,
-      .flags = words(always + dialect.optimization),
-      // The last two spare the linker its plugin and a hash of the program.
-      .link_flags = words("-static -s -fno-lto -Wl,--build-id=none"),
-      .debug_flags = words(always + "-O0 -gdwarf-4 -D_GLIBCXX_ASSERTIONS "
-                                    "-fsanitize=address,undefined -fno-sanitize-recover=all"),
-      // Some builds of clang choose gold, which warns of the sanitizers' symbols.
-      .debug_link_flags = words("-fuse-ld=bfd"),
-      .quicker_linker = gold,
-      .compile = words(link),
-      .fallback = words(link + globals_past_2_gb),
-      .check = words(compile + " -fsyntax-only"),
-      .local_headers = local_headers,
-      .run = words("{build}/program"),
-      .environment = words("ASAN_OPTIONS=symbolize=0:print_legend=0:"
-                           "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:"
-                           "allocator_may_return_null=1:quarantine_size_mb=16 "
-                           "UBSAN_OPTIONS=symbolize=0:print_summary=0"),
-      .for_cases = Isolation::reload,
-      .reloads_by_fork = true,
-      .symbolize = words("/usr/bin/env addr2line --functions --inlines --exe {build}/program"),
-      .take_crash_report = take_crash_report,
+      .source = {.syntax = syntax, .reads_any_bytes = true, .local_headers = local_headers},
+      .toolchain = {.variables = words("CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH GCC_EXEC_PREFIX"),
+                    .takes_compiler_options = true,
+                    // An #include can make a compiler read without end.
+                    .most_memory_mb = 4096,
+                    .source_name = source,
+                    .plain = plain,
+                    .debug = debug,
+                    .quicker_linker = gold,
+                    .compile = words(link),
+                    .fallback = words(link + globals_past_2_gb),
+                    .check = words(compile + " -fsyntax-only")},
+      .runtime = {.run = words("{build}/program"),
+                  .environment =
+                      words("ASAN_OPTIONS=symbolize=0:print_legend=0:"
+                            "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:"
+                            "allocator_may_return_null=1:quarantine_size_mb=16 "
+                            "UBSAN_OPTIONS=symbolize=0:print_summary=0"),
+                  .for_cases = Isolation::reload,
+                  .reloads_by_fork = true,
+                  .symbolize =
+                      words("/usr/bin/env addr2line --functions --inlines --exe {build}/program"),
+                  .take_crash_report = take_crash_report},
   };
 }
 

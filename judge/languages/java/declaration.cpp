@@ -21,7 +21,7 @@ void add_parameter(Declaration& declared, const Tokens& tokens, TokenSpan span,
 
 std::optional<Declaration> find_declaration(std::string_view text) {
   const auto& language = language_of("Solution.java");
-  const Tokens tokens(text, language.syntax);
+  const Tokens tokens(text, language.source.syntax);
   std::optional<Declaration> found;
   for (std::size_t at = 1; at < tokens.size(); ++at) {
     const bool follows_a_type = tokens.is_one_of(at - 1, "] > >>") ||
@@ -30,9 +30,9 @@ std::optional<Declaration> find_declaration(std::string_view text) {
     if (tokens[at] != "solution" || tokens[at + 1] != "(" || !follows_a_type) continue;
     auto start = at - 1;
     while (start > 0 && tokens.is_one_of(start, "[ ]")) --start;
-    Declaration declared{.result = bracketed_type(tokens, {start, at}, language.spelling)};
+    Declaration declared{.result = bracketed_type(tokens, {start, at}, language.source.spelling)};
     for (const auto span : parameter_spans(tokens, at + 1))
-      add_parameter(declared, tokens, span, language.spelling);
+      add_parameter(declared, tokens, span, language.source.spelling);
     // A helper may share the name, but the site calls the public one.
     for (; start > 0 && !tokens.is_one_of(start, "; { } )"); --start) {
       if (tokens[start - 1] == "public") return declared;

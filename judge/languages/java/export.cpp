@@ -38,7 +38,7 @@ struct Outline {
 }  // namespace
 
 std::string types_pattern(const ExportJob& job) {
-  auto spelling = job.language->spelling;
+  auto spelling = job.language->source.spelling;
   spelling.int32 = "(int|long)";
   spelling.list_close = R"(\\[\\])";
   std::string pattern;
@@ -50,7 +50,7 @@ std::string types_pattern(const ExportJob& job) {
 /// Without a package or a public class, the file may have any name and lie in any folder.
 /// `java FILE` starts the first class, so ours goes before the user's, on the same line.
 ExportedProgram exported(const ExportJob& job) {
-  const auto& syntax = job.language->syntax;
+  const auto& syntax = job.language->source.syntax;
   const Outline outline(Tokens(job.text, syntax));
   const auto launcher = fmt::format(
       "class {} {{ public static void main(String[] a) throws Exception {{ JudgeExport.run(a); }} "

@@ -30,12 +30,13 @@ Language language() {
                                 .source_name = "judge-source.java"});
   language.name = "Java";
   language.extensions = words(".java");
-  language.tools = words("javac");
-  language.package = "default-jdk-headless";
-  language.syntax = {.has_triple_quotes = true, .has_generics = true, .needs_semicolons = true};
-  language.declare = declare;
-  language.starter = starter;
-  language.find_declaration = find_declaration;
+  language.toolchain.tools = words("javac");
+  language.toolchain.package = "default-jdk-headless";
+  language.source.syntax = {
+      .has_triple_quotes = true, .has_generics = true, .needs_semicolons = true};
+  language.source.declare = declare;
+  language.source.starter = starter;
+  language.source.find_declaration = find_declaration;
   return language;
 }
 

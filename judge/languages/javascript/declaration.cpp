@@ -5,7 +5,7 @@
 namespace judge::javascript {
 
 std::optional<Declaration> find_declaration(std::string_view text) {
-  const Tokens tokens(text, language_of("solution.js").syntax);
+  const Tokens tokens(text, language_of("solution.js").source.syntax);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (tokens[at] != "solution") continue;
     if (tokens[at - 1] == "function" && tokens[at + 1] == "(")

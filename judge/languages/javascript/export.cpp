@@ -14,7 +14,7 @@ std::optional<std::string> set_main_aside(const Tokens& tokens, std::size_t at) 
 
 ExportedProgram exported(const ExportJob& job) {
   // Without the semicolon, the harness could continue the user's last statement.
-  return {with_tokens_rewritten(job.text, job.language->syntax, set_main_aside) + ";\n" +
+  return {with_tokens_rewritten(job.text, job.language->source.syntax, set_main_aside) + ";\n" +
               harness_for(job, "javascript/export.js", {"", utf16_escape}),
           "node {0}"};
 }

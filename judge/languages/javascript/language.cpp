@@ -23,23 +23,25 @@ Language language() {
   return {
       .name = "JavaScript",
       .extensions = words(".js"),
-      .tools = words("node nodejs"),
-      .package = "nodejs",
-      .locate = words("{tool} -p process.execPath"),
-      .syntax = {.quotes = "\"'`", .has_regex_literals = true},
-      .runner_files = words("javascript/"),
-      .source_name = "judge-source.js",
-      .compile = words("{tool} {runner}/javascript/check.js judge-source.js {file} {wanted}"),
-      .run = words("{tool} --max-old-space-size={memory} --stack-size={stack} "
-                   "{runner}/javascript/runner.js {build}/judge-source.js"),
-      // Node's own default.
-      .stack_kb = 984,
-      .for_cases = Isolation::reload,
-      .out_of_memory_reports = {"heap out of memory", "Fatal JavaScript invalid size"},
-      .stack_advice = "Node has about 1 MB of stack, or some 10,000 calls; use a loop.",
-      .declare = declare,
-      .starter = starter,
-      .find_declaration = find_declaration,
+      .source = {.syntax = {.quotes = "\"'`", .has_regex_literals = true},
+                 .declare = declare,
+                 .starter = starter,
+                 .find_declaration = find_declaration},
+      .toolchain = {.tools = words("node nodejs"),
+                    .package = "nodejs",
+                    .locate = words("{tool} -p process.execPath"),
+                    .runner_files = words("javascript/"),
+                    .source_name = "judge-source.js",
+                    .compile = words(
+                        "{tool} {runner}/javascript/check.js judge-source.js {file} {wanted}")},
+      .runtime = {.run = words("{tool} --max-old-space-size={memory} --stack-size={stack} "
+                               "{runner}/javascript/runner.js {build}/judge-source.js"),
+                  // Node's own default.
+                  .stack_kb = 984,
+                  .for_cases = Isolation::reload,
+                  .out_of_memory_reports = {"heap out of memory", "Fatal JavaScript invalid size"},
+                  .stack_advice =
+                      "Node has about 1 MB of stack, or some 10,000 calls; use a loop."},
   };
 }
 

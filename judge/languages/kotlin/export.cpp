@@ -4,7 +4,7 @@
 namespace judge::kotlin {
 
 ExportedProgram exported(const ExportJob& job) {
-  const auto& syntax = job.language->syntax;
+  const auto& syntax = job.language->source.syntax;
   const Tokens top_level(job.text, syntax);
   std::string classes;
   for (std::size_t at = 0; at < top_level.size(); at = top_level.closer_of(at) + 1) {

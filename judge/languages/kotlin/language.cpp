@@ -46,16 +46,16 @@ Language language() {
        .source_name = "judge-source.kt"});
   language.name = "Kotlin";
   language.extensions = words(".kt");
-  language.tools = words("kotlinc");
-  language.package = "kotlin (version 2, as on conda-forge)";
-  language.locate = {"/bin/bash", "-c", std::string(runtime_file("kotlin/locate.bash")),
-                     "locate.bash", "{tool}"};
-  language.syntax = syntax;
-  language.runner_files.emplace_back("kotlin/CompileKotlin.java");
-  language.prepare.emplace_back("kotlin/CompileKotlin.java");
-  language.declare = declare;
-  language.starter = starter;
-  language.find_declaration = find_declaration;
+  language.toolchain.tools = words("kotlinc");
+  language.toolchain.package = "kotlin (version 2, as on conda-forge)";
+  language.toolchain.locate = {"/bin/bash", "-c", std::string(runtime_file("kotlin/locate.bash")),
+                               "locate.bash", "{tool}"};
+  language.source.syntax = syntax;
+  language.toolchain.runner_files.emplace_back("kotlin/CompileKotlin.java");
+  language.toolchain.prepare.emplace_back("kotlin/CompileKotlin.java");
+  language.source.declare = declare;
+  language.source.starter = starter;
+  language.source.find_declaration = find_declaration;
   return language;
 }
 

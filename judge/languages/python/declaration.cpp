@@ -5,7 +5,7 @@
 namespace judge::python {
 
 std::optional<Declaration> find_declaration(std::string_view text) {
-  const Tokens tokens(text, language_of("solution.py").syntax);
+  const Tokens tokens(text, language_of("solution.py").source.syntax);
   // A later definition replaces an earlier one.
   for (auto at = tokens.size(); at-- > 0;) {
     if (tokens[at] != "solution") continue;

@@ -29,10 +29,10 @@ std::optional<std::string> set_main_aside(const Tokens& tokens, std::size_t at) 
 }  // namespace
 
 ExportedProgram exported(const ExportJob& job) {
-  return {
-      with_tokens_rewritten(without_coding_line(job.text), job.language->syntax, set_main_aside) +
-          "\n\n" + harness_for(job, "python/export.py", {"", wide_escape}),
-      "python3 {0}"};
+  return {with_tokens_rewritten(without_coding_line(job.text), job.language->source.syntax,
+                                set_main_aside) +
+              "\n\n" + harness_for(job, "python/export.py", {"", wide_escape}),
+          "python3 {0}"};
 }
 
 }  // namespace judge::python

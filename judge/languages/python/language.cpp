@@ -68,24 +68,27 @@ Language language() {
   return {
       .name = "Python",
       .extensions = words(".py"),
-      .tools = words("python3"),
-      .package = "python3",
-      .locate = {"{tool}", "-c", "import sys; print(sys.executable)"},
-      .syntax = syntax,
-      .runner_files = words("python/ guard.so"),
-      .source_name = "judge-source.py",
-      .compile =
-          words("{tool} -I -X utf8 {runner}/python/check.py judge-source.py {file} {wanted}"),
-      .extra_checks = extra_checks,
-      .run = words("{tool} -B -X utf8 {runner}/python/runner.py {build}/judge-source.py"),
-      .environment = words("PYTHONHASHSEED=0"),
-      .for_cases = Isolation::reload,
-      .reloads_by_fork = true,
-      .stack_advice = "Python stops at 1,000 calls unless sys.setrecursionlimit allows more.",
-      .breakpoint_report = "Uncaught breakpoint: ",
-      .declare = declare,
-      .starter = starter,
-      .find_declaration = find_declaration,
+      .source = {.syntax = syntax,
+                 .declare = declare,
+                 .starter = starter,
+                 .find_declaration = find_declaration,
+                 .extra_checks = extra_checks},
+      .toolchain =
+          {.tools = words("python3"),
+           .package = "python3",
+           .locate = {"{tool}", "-c", "import sys; print(sys.executable)"},
+           .runner_files = words("python/ guard.so"),
+           .source_name = "judge-source.py",
+           .compile =
+               words("{tool} -I -X utf8 {runner}/python/check.py judge-source.py {file} {wanted}")},
+      .runtime = {.run =
+                      words("{tool} -B -X utf8 {runner}/python/runner.py {build}/judge-source.py"),
+                  .environment = words("PYTHONHASHSEED=0"),
+                  .for_cases = Isolation::reload,
+                  .reloads_by_fork = true,
+                  .stack_advice =
+                      "Python stops at 1,000 calls unless sys.setrecursionlimit allows more.",
+                  .breakpoint_report = "Uncaught breakpoint: "},
   };
 }
 

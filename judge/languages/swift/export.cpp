@@ -17,7 +17,8 @@ std::string call_of_solution(const ExportJob& job) {
   return fmt::format(
       "func typed<Answer: JudgeValue>(_ call: ({}) -> Answer) -> JudgeTree {{\n"
       "    call({}).judgeTree\n  }}\n  return typed(solution)",
-      parameter_list(job.signature, "{1}", "", job.language->spelling), join(arguments, ", "));
+      parameter_list(job.signature, "{1}", "", job.language->source.spelling),
+      join(arguments, ", "));
 }
 
 }  // namespace

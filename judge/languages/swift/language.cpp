@@ -85,29 +85,31 @@ Language language() {
   return {
       .name = "Swift",
       .extensions = words(".swift"),
-      .tools = words("swiftc"),
-      .package = "swiftlang (or a toolchain from swift.org)",
-      .syntax = syntax,
-      .runner_files = words("runner.o"),
-      .source_name = "main.swift",
-      .wrap = wrap,
-      .compile = words(
-          swiftc + "-O -gline-tables-only -module-name main {runner}/runner.o -o program -lstdc++ "
-                   "-Xlinker --wrap=malloc -Xlinker --wrap=calloc -Xlinker --wrap=realloc"),
-      .check = words(swiftc + "-emit-sil -o /dev/null"),
-      .extra_checks = extra_checks,
-      .run = words("{build}/program"),
-
-      .environment = words("SWIFT_BACKTRACE=enable=no SWIFT_DETERMINISTIC_HASHING=1"),
-      .reloads_by_fork = true,
-      .symbolize = words("{tools}/llvm-symbolizer --output-style=GNU --obj {build}/program"),
-      .trap_prefix = "Swift runtime failure: ",
-      .take_crash_report = take_crash_report,
-      .out_of_memory_reports = {"Fatal error: failed to allocate"},
-      .spelling = spelling,
-      .declare = declare,
-      .starter = starter,
-      .find_declaration = find_declaration,
+      .source = {.syntax = syntax,
+                 .spelling = spelling,
+                 .declare = declare,
+                 .starter = starter,
+                 .find_declaration = find_declaration,
+                 .wrap = wrap,
+                 .extra_checks = extra_checks},
+      .toolchain =
+          {.tools = words("swiftc"),
+           .package = "swiftlang (or a toolchain from swift.org)",
+           .runner_files = words("runner.o"),
+           .source_name = "main.swift",
+           .compile = words(
+               swiftc +
+               "-O -gline-tables-only -module-name main {runner}/runner.o -o program -lstdc++ "
+               "-Xlinker --wrap=malloc -Xlinker --wrap=calloc -Xlinker --wrap=realloc"),
+           .check = words(swiftc + "-emit-sil -o /dev/null")},
+      .runtime = {.run = words("{build}/program"),
+                  .environment = words("SWIFT_BACKTRACE=enable=no SWIFT_DETERMINISTIC_HASHING=1"),
+                  .reloads_by_fork = true,
+                  .symbolize =
+                      words("{tools}/llvm-symbolizer --output-style=GNU --obj {build}/program"),
+                  .trap_prefix = "Swift runtime failure: ",
+                  .take_crash_report = take_crash_report,
+                  .out_of_memory_reports = {"Fatal error: failed to allocate"}},
   };
 }
 

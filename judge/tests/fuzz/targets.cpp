@@ -107,12 +107,13 @@ void exercise_case_file(std::string_view text) {
 bool exercise_source(std::string_view text) {
   bool declares = false;
   for (const auto& language : languages()) {
-    const auto found = language.find_declaration(text);
+    const auto found = language.source.find_declaration(text);
     require(!found || found->names.size() == found->types.size(),
             "each parameter has a name and a type");
     declares = declares || found;
-    if (language.extra_checks != nullptr) language.extra_checks(text, fuzzed_signature());
-    for (const auto& mutation : mutations_of(text, language.syntax))
+    if (language.source.extra_checks != nullptr)
+      language.source.extra_checks(text, fuzzed_signature());
+    for (const auto& mutation : mutations_of(text, language.source.syntax))
       require(text.substr(mutation.offset).starts_with(mutation.before),
               "a mutation names its text");
   }

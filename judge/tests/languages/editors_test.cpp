@@ -72,7 +72,7 @@ TEST_F(Editors, ClangdResolvesACopiedProblem) {
   ASSERT_EQ(judge({"copy", "a"}).exit, 0);
   Words files{"a/cases/rules.cpp", "a/cases/archery.hpp"};
   for (const auto& language : languages()) {
-    if (language.flags.empty()) continue;
+    if (language.toolchain.plain.flags.empty()) continue;
     files.push_back(language.file_named("a/mine"));
     ASSERT_EQ(judge({"start", files.back()}).exit, 0);
   }

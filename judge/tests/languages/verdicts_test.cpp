@@ -23,7 +23,7 @@ TEST_P(WrittenSolution, GetsItsVerdictInPlainWords) {
   for (const auto& part : row.all("says")) EXPECT_THAT(outcome.words(), HasSubstr(part));
   EXPECT_THAT(outcome.out,
               Not(testing::AnyOf(testing::ContainsRegex("[Rr]unner|<judge>|could not add"),
-                                 HasSubstr(row.language->source_name))));
+                                 HasSubstr(row.language->toolchain.source_name))));
   EXPECT_LT(split(outcome.out, '\n').size(), 24U) << outcome.out;
   EXPECT_TRUE(eventually([&] { return live_processes() == 0; }));
 }

@@ -127,7 +127,7 @@ bool is_installed(const std::string& program) {
   return false;
 }
 
-bool can_judge(const Path& file) { return is_installed(language_of(file).tools.front()); }
+bool can_judge(const Path& file) { return is_installed(language_of(file).toolchain.tools.front()); }
 
 std::string text_of(const Path& file_in_checkout) {
   return os::read_file(source_root / file_in_checkout, 1);

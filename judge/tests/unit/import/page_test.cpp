@@ -92,7 +92,7 @@ TEST(Pages, OfAnotherKindAreRefused) {
 
 /// What the language of `file` finds in `text`, with ? for a type that is not stated.
 std::string declared_in(const char* file, const char* text) {
-  const auto declared = language_of(file).find_declaration(text);
+  const auto declared = language_of(file).source.find_declaration(text);
   if (!declared) return "none";
   const auto spelled = [](const std::optional<Type>& type) { return type ? spell(*type) : "?"; };
   auto line = spelled(declared->result);
@@ -127,7 +127,8 @@ TEST(Declarations, AreFoundInWholeFiles) {
 TEST(Declarations, TellTheirLanguage) {
   const Signature signature{{Scalar::int64, 1}, {{"n", {}}, {"words", {Scalar::string, 1}}}};
   for (const auto& language : languages()) {
-    for (const auto& text : {language.declare(signature), language.starter(signature)}) {
+    for (const auto& text :
+         {language.source.declare(signature), language.source.starter(signature)}) {
       const auto found = parse_declaration(text);
       EXPECT_EQ(found.language, &language) << text;
       EXPECT_EQ(found.declaration.names, parameter_names(signature)) << text;
