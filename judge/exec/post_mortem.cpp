@@ -133,6 +133,7 @@ Execution execution_of(const Exchange& exchange, const Program& program, const L
   if (exchange.ending == Ending::returned) {
     const auto& reply = exchange.replies.front();
     execution.answer = reply.answer;
+    execution.length_known = reply.length_known;
     execution.memory_mb = std::max(exchange.peak_mb, reply.memory_mb);
     // The runner's clock runs on while its other threads wait for a core. The meter's does not.
     const bool late = reply.time_ms > limits.seconds * 1000;

@@ -26,8 +26,9 @@ std::optional<double> take_last_number(std::string_view& line) {
 std::optional<Reply> parse_reply(std::string_view line) {
   const auto peak_kb = take_last_number(line);
   const auto nanoseconds = take_last_number(line);
-  if (!peak_kb || !nanoseconds || !line.starts_with("= ")) return std::nullopt;
-  return Reply{line.substr(2), *nanoseconds / 1e6, *peak_kb / 1024};
+  if (!peak_kb || !nanoseconds || !(line.starts_with("= ") || line.starts_with("~ ")))
+    return std::nullopt;
+  return Reply{line.substr(2), *nanoseconds / 1e6, *peak_kb / 1024, line.front() == '='};
 }
 
 std::optional<Fault> parse_fault(std::string_view line) {

@@ -9,11 +9,12 @@
 
 namespace judge {
 
-/// `= ANSWER NANOSECONDS PEAK_KB`
+/// `= ANSWER NANOSECONDS PEAK_KB`, with `~` for `=` if a list may go on past what was read.
 struct Reply {
   std::string_view answer;
   double time_ms = 0;
   double memory_mb = 0;  ///< 0 unless the call ran in a child of the runner.
+  bool length_known = true;
 };
 
 /// A call of one of the user's functions.

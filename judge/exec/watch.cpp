@@ -82,7 +82,7 @@ class Watch {
       if (std::exchange(runner_.started, true)) {
         ++lines_;
         line_ends_.push_back(end_of_line);
-        if (text[line_start_] != '=') end(Ending::crashed);
+        if (text[line_start_] != '=' && text[line_start_] != '~') end(Ending::crashed);
       } else {
         first_line_start_ = end_of_line + 1;
       }

@@ -56,6 +56,8 @@ struct ExtraChecks {
   std::optional<Variant> checked;
   /// The checked build sees every access to memory, so the sanitizers would find no more.
   bool sees_every_access = false;
+  /// Stops at a signed overflow, which shows that a reference's answer cannot be trusted.
+  std::optional<Variant> trapping;
 };
 
 /// How the user's text is read and written. None of it needs a tool.

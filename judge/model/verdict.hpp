@@ -32,6 +32,7 @@ struct Execution {
   std::string site;               ///< Equal for two crashes at one place in the code.
   int line = 0;                   ///< Of a crash, if known.
   bool read_as_expected = false;  ///< So a shorter list is a block that ended early.
+  bool length_known = true;       ///< Otherwise a list of the answer may go on past what was read.
   double time_ms = 0;
   double memory_mb = 0;
 };

@@ -159,13 +159,17 @@ ExtraChecks extra_checks(std::string_view text, const Signature& /*signature*/) 
       .flags = words("-D_GLIBCXX_ASSERTIONS -fsanitize=bounds,return,unreachable "
                      "-fsanitize-undefined-trap-on-error"),
       .environments = {{sees_every_access ? "JUDGE_FILL_HEAP=0" : "JUDGE_FILL_HEAP=1"}}};
+  const Variant trapping{
+      .flags = words("-fsanitize=signed-integer-overflow -fsanitize-undefined-trap-on-error"),
+      .environments = {Words{}}};
   return {.varied = filled.empty() ? std::nullopt : std::optional(varied),
           .luck =
               "The answer depends on an uninitialised local variable, which holds whatever was "
               "there before. Give it a value, as in `int sum = 0;` or `bool seen[9] = {};`.",
           .runs_in_sweeps = 1,
           .checked = checked,
-          .sees_every_access = sees_every_access};
+          .sees_every_access = sees_every_access,
+          .trapping = trapping};
 }
 
 }  // namespace judge::cpp

@@ -29,6 +29,8 @@ void judge_write_null();
 void judge_write_foreign(const char* text);
 void judge_open_list();
 void judge_close_list();
+/// Says that a list of this answer may go on past what is written.
+void judge_doubt_length();
 }
 
 #endif

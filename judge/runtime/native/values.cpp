@@ -128,6 +128,8 @@ void judge_write_foreign(const char* text) { write_value(text); }
 void judge_open_list() { write_value("["); }
 
 void judge_close_list() { append("]"); }
+
+void judge_doubt_length() { *channel->replies_end = '~'; }
 }
 
 }  // namespace judge::runner

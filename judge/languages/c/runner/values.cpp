@@ -144,7 +144,8 @@ void write_as_expected(Layout layout, const void* place) {
   const auto size = layout.item().size();
   const auto* items = load<const char*>(place);
   const bool is_missing = items == nullptr && count > 0;
-  const auto room = items == nullptr ? 0 : room_at(items, count * size) / size;
+  const auto room = items == nullptr ? 0 : room_at(items, (count + 1) * size) / size;
+  if (room > count) judge_doubt_length();
   is_missing ? write_null() : judge_open_list();
   for (std::size_t i = 0; i < count; ++i)
     i < room ? write_as_expected(layout.item(), items + (i * size)) : skip_expected(layout.item());
@@ -167,6 +168,7 @@ void write_whole(Layout layout, const void* place, std::size_t& budget) {
     if (layout.item().is_pointer() && !is_known(load<const void*>(items))) break;
     write_whole(layout.item(), items, budget);
   }
+  if (items < end || budget == 0) judge_doubt_length();
   judge_close_list();
 }
 
