@@ -48,7 +48,7 @@ std::string describe(const Fault& fault, const Language& language) {
   if (fault.kind == "stack") {
     return std::string(
         trim("Stack overflow: the recursion went too deep, or the locals are too large. " +
-             language.runtime.stack_advice));
+             replace_all(language.runtime.stack_advice, "{limit}", fault.text)));
   }
   if (fault.kind == "exit")
     return fmt::format("It called exit({}) before returning an answer.", fault.text);

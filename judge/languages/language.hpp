@@ -125,7 +125,7 @@ struct Runtime {
   /// Takes the report that the runtime printed before a signal out of `output`, and sums it up.
   std::string (*take_crash_report)(std::string& output) = nullptr;
   Words out_of_memory_reports;  ///< What the runtime prints when it gives up for want of memory.
-  std::string stack_advice;
+  std::string stack_advice;     ///< May hold {limit}, the number of calls that the runner reports.
   /// Part of the message of a call that met a breakpoint, if the runner can also stop at one.
   std::string breakpoint_report;
 };

@@ -1,28 +1,71 @@
 #include "languages/java/jvm.hpp"
 
+#include <set>
+
 #include "text/format.hpp"
 
 namespace judge::java {
+namespace {
+
+/// Set.of, Map.of and their kin, or a hashed key that may lack a `hashCode` of its own.
+bool may_have_a_lucky_order(const Tokens& tokens) {
+  std::set<std::string_view> own_types;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens.is_one_of(i, "class enum interface")) own_types.insert(tokens[i + 1]);
+  }
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens.is_one_of(i, "toUnmodifiableSet toUnmodifiableMap IdentityHashMap")) return true;
+    if (tokens.is_one_of(i, "Set Map") && tokens.is_one_of(i + 1, ". ::") &&
+        tokens[i + 2] != "Entry")
+      return true;
+    if (tokens.is_one_of(i, "Set Map HashSet HashMap Hashtable hashSetOf hashMapOf") &&
+        tokens[i + 1] == "<" &&
+        (own_types.contains(tokens[i + 2]) || tokens[i + 2].ends_with("Array") ||
+         tokens[i + 3] == "["))
+      return true;
+  }
+  return false;
+}
+
+ExtraChecks extra_checks(std::string_view text, const Signature& /*signature*/) {
+  ExtraChecks checks{.trapping = Variant{.environments = {{"JUDGE_TRAP_OVERFLOW=1"}}}};
+  if (may_have_a_lucky_order(Tokens(text, {.has_triple_quotes = true}))) {
+    checks.varied = with_other_seeds("JUDGE_HASH_SEED");
+    checks.luck =
+        "The answer depends on hash order: Set.of, Map.of and keys without their own hashCode have "
+        "another order from run to run. Sort them, or use a List or a LinkedHashMap.";
+  }
+  return checks;
+}
+
+}  // namespace
 
 Language jvm_language(const Jvm& jvm) {
+  // Newer JDKs warn of sun.misc.Unsafe, which Orders.java and Kotlin's compiler use. Older ones do
+  // not know the flag that allows it.
   const auto java = jvm.folder +
-                    "/java -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp {runner}" +
+                    "/java -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow "
+                    "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp {runner}" +
                     jvm.library_path;
+  // Overflows.java needs the verifier off.
+  const auto run = java +
+                   " -Xss{stack}k -Xmx{memory}m -Xms8m -XX:MaxNewSize=16m -Xlog:disable "
+                   "-XX:-PrintWarnings -XX:+UnlockDiagnosticVMOptions "
+                   "-XX:-BytecodeVerificationRemote judge.runner.Runner {build}/classes";
   auto prepare = words(jvm.folder + "/javac -XDstringConcat=inline -d .");
-  for (const auto& name :
-       words("ClassFile Classes Compile Initializers Runner SourceMap Statics Values"))
+  for (const auto& name : words("ClassFile Classes Compile Initializers Orders Overflows Runner "
+                                "SourceMap Statics Values"))
     prepare.push_back("java/" + name + ".java");
   return {
-      .source = {.spelling = spelling},
+      .source = {.spelling = spelling, .extra_checks = extra_checks},
       .toolchain = {.runner_files = words("java/"),
                     .prepare = prepare,
                     .source_name = jvm.source_name,
                     .compile = words(fmt::format(
                         "{}{} -XX:TieredStopAtLevel=1 -Xss64m {} {} {{file}} {{wanted}} {{types}}",
                         java, jvm.compiler_path, jvm.compiler, jvm.source_name))},
-      .runtime = {.run = words(
-                      java + " -Xss{stack}k -Xmx{memory}m -Xms8m -XX:MaxNewSize=16m -Xlog:disable "
-                             "judge.runner.Runner {build}/classes"),
+      .runtime = {.run = words(run),
+                  .environment = words("JUDGE_HASH_SEED=0"),
                   .stack_kb = 16 << 10,
                   .for_cases = Isolation::reload},
   };

@@ -34,16 +34,15 @@ std::string starter(const Signature& signature) {
 }  // namespace
 
 Language language() {
-  auto language = java::jvm_language(
-      {.folder = "{jdk}",
-       // The second and third keep JDK 24 from warning of what the compiler does.
-       .compiler = "-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED "
-                   "--sun-misc-unsafe-memory-access=allow -Xms256m "
-                   "-Djudge.library={tools}/kotlin-stdlib.jar "
-                   "judge.runner.CompileKotlin",
-       .compiler_path = ":{tool}",
-       .library_path = ":{tools}/kotlin-stdlib.jar",
-       .source_name = "judge-source.kt"});
+  auto language =
+      java::jvm_language({.folder = "{jdk}",
+                          // The first keeps JDK 24 from warning of what the compiler does.
+                          .compiler = "--enable-native-access=ALL-UNNAMED -Xms256m "
+                                      "-Djudge.library={tools}/kotlin-stdlib.jar "
+                                      "judge.runner.CompileKotlin",
+                          .compiler_path = ":{tool}",
+                          .library_path = ":{tools}/kotlin-stdlib.jar",
+                          .source_name = "judge-source.kt"});
   language.name = "Kotlin";
   language.extensions = words(".kt");
   language.toolchain.tools = words("kotlinc");

@@ -87,7 +87,7 @@ Language language() {
                   .for_cases = Isolation::reload,
                   .reloads_by_fork = true,
                   .stack_advice =
-                      "Python stops at 1,000 calls unless sys.setrecursionlimit allows more.",
+                      "Python stops at {limit} calls unless sys.setrecursionlimit allows more.",
                   .breakpoint_report = "Uncaught breakpoint: "},
   };
 }

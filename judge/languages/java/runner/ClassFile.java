@@ -34,8 +34,8 @@ final class ClassFile {
     String name;
     String type;
     int flags;
-    private int codeStart;
-    private int codeEnd;
+    int codeStart;
+    int codeEnd;
 
     boolean isMethod() {
       return type.startsWith("(");
@@ -56,8 +56,11 @@ final class ClassFile {
   /** The class with its statics no longer final, and its initializer an ordinary method. */
   final byte[] resettable;
 
+  /** By their index in the constant pool, which ends at the offset {@link #poolEnd}. */
+  final String[] texts;
+
+  final int poolEnd;
   private final ByteBuffer bytes;
-  private final String[] texts;
   private final int[] places;
 
   ClassFile(byte[] original) {
@@ -66,6 +69,7 @@ final class ClassFile {
     texts = new String[bytes.getChar()];
     places = new int[texts.length];
     readConstants();
+    poolEnd = bytes.position();
     flags = bytes.getChar();
     name = classAt(bytes.getChar());
     supertypes.add(classAt(bytes.getChar()));

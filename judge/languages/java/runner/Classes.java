@@ -11,6 +11,8 @@ import java.util.Map;
 
 /** The compiled solution. It is one file, so that class names need not suit the file system. */
 final class Classes {
+  private static final boolean TRAPS_OVERFLOW = System.getenv("JUDGE_TRAP_OVERFLOW") != null;
+
   final Map<String, byte[]> code;
   final String owner;
   private final String method;
@@ -25,7 +27,9 @@ final class Classes {
     try (DataInputStream file = new DataInputStream(new FileInputStream(path))) {
       Classes classes = new Classes(new HashMap<>(), file.readUTF(), file.readUTF());
       while (file.available() > 0) {
-        classes.code.put(file.readUTF(), file.readNBytes(file.readInt()));
+        String name = file.readUTF();
+        byte[] code = file.readNBytes(file.readInt());
+        classes.code.put(name, TRAPS_OVERFLOW ? Overflows.trapping(code) : code);
       }
       return classes;
     }

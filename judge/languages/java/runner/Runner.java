@@ -37,6 +37,7 @@ final class Runner {
   }
 
   public static void main(String[] arguments) throws IOException {
+    Orders.choose(Integer.parseInt(System.getenv("JUDGE_HASH_SEED")));
     Runner runner = new Runner(arguments[0]);
     runner.replies.append("+\n");
     runner.send();

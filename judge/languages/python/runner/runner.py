@@ -18,6 +18,7 @@ from values import write_value
 ATTENDED_FILE = os.environ.get("JUDGE_ATTENDED_FILE")
 FILE_NAME = ATTENDED_FILE or "your-solution.py"
 OWN_FRAMES = 4
+FIRST_LIMIT = sys.getrecursionlimit() + OWN_FRAMES
 FIXED_LIMIT = (
     "RecursionError: Python {0}.{1} has a fixed limit on recursion through built-in code such as "
     "lru_cache, which sys.setrecursionlimit does not raise. It was met {depth:,} calls deep. "
@@ -81,9 +82,11 @@ def report_error(error: BaseException) -> None:
         report_fault("exception", FIXED_LIMIT.format(*sys.version_info, depth=depth), frames)
     if name == "BdbQuit":
         report_fault("exception", LEFT_DEBUGGER if ATTENDED_FILE else NO_DEBUGGER, frames)
-    kinds = {"RecursionError": "stack", "MemoryError": "memory"}
-    if name in kinds:
-        report_fault(kinds[name], "", frames)
+    if name == "RecursionError":
+        limit = sys.getrecursionlimit()
+        report_fault("stack", f"{limit - OWN_FRAMES if limit == FIRST_LIMIT else limit:,}", frames)
+    if name == "MemoryError":
+        report_fault("memory", "", frames)
     report_fault("exception", f"{name}: {error}" if str(error) else name, frames)
 
 
@@ -208,7 +211,7 @@ def main(path: str, isolation: str, memory_mb: str) -> None:
     most_data = (2 * int(memory_mb) + 256) << 20
     resource.setrlimit(resource.RLIMIT_DATA, (most_data, most_data))
     _thread.stack_size(16 << 20)
-    sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
+    sys.setrecursionlimit(FIRST_LIMIT)
     signal.signal(signal.SIGTERM, on_time_out)
     sys.breakpointhook = on_breakpoint
     if ATTENDED_FILE:
