@@ -22,13 +22,16 @@ GrowthResult measure_growth(const Problem& problem, const GrowthRequest& request
     const os::Stopwatch running;
     Rules rules(builds.problem);
     const auto limits = builds.problem.limits_for(built.solution.debug);
-    SharedProcess shared(built.solution.plain, limits, built.solution.for_cases);
+    // Answers are not checked, so the plain build is all that runs.
+    auto survey_limits = limits;
+    if (request.budget_seconds > 0)
+      survey_limits.seconds =
+          std::min(limits.seconds, std::max(0.05, 0.6 * request.budget_seconds));
+    Executor survey({.plain = built.solution.plain, .for_cases = built.solution.for_cases},
+                    survey_limits);
     const auto call = [&](std::string_view input, const Limits& allowed, Care care) {
-      auto execution = care == Care::survey ? shared.measure(input) : std::nullopt;
-      if (execution && !breach_of(*execution, limits)) return std::move(*execution);
-      auto fresh = call_fresh(shared.program(), input, allowed);
-      shared.note_call_time(fresh.time_ms);
-      return fresh;
+      return care == Care::survey ? survey.call(input, [](std::string_view) { return true; })
+                                  : call_fresh(*built.solution.plain, input, allowed);
     };
     result = climb_sizes(sized_inputs(problem, rules), {limits, request.budget_seconds, call,
                                                         [&] { return running.seconds(); }, show});

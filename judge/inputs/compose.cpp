@@ -5,7 +5,7 @@
 #include <unordered_set>
 
 #include "inputs/bounds.hpp"
-#include "inputs/validity.hpp"
+#include "model/order.hpp"
 
 namespace judge {
 namespace {
@@ -40,14 +40,11 @@ class UnusedIntegers {
 
 class Composer {
  public:
-  Composer(const Problem& problem, Picker& picker, bool looks_ahead)
-      : problem_(problem),
-        picker_(&picker),
-        looks_ahead_(looks_ahead),
-        bounds_(problem.signature, problem.constraints) {}
+  Composer(const Problem& problem, Picker& picker)
+      : problem_(problem), picker_(&picker), bounds_(problem.signature, problem.constraints) {}
 
   List input() {
-    if (looks_ahead_) settle_singles();
+    settle_singles();
     for (std::size_t i = 0; i < problem_.constraints.size(); ++i) {
       turn_to(i);
       auto argument = value(type(), 0, {});
@@ -110,8 +107,7 @@ class Composer {
   }
 
   std::int64_t pick_integer(const Quantity& quantity, Spot spot, const Bounds& bounds) {
-    const auto range =
-        looks_ahead_ ? bounds.of(quantity) : constraint().integers.value_or(Integers{});
+    const auto range = bounds.of(quantity);
     const auto& choices = constraint().choices;
     if (choices.empty()) return picker_->integer(range, spot);
     const auto first = picker_->option(std::ssize(choices), spot);
@@ -124,14 +120,10 @@ class Composer {
 
   /// `picked`, or its nearest neighbour that keeps to the relations.
   [[nodiscard]] std::int64_t fitted(const Quantity& quantity, std::int64_t picked) const {
-    return looks_ahead_ && bounds_.is_entangled(quantity) ? Bounds(bounds_).settle(quantity, picked)
-                                                          : picked;
+    return bounds_.is_entangled(quantity) ? Bounds(bounds_).settle(quantity, picked) : picked;
   }
 
   std::int64_t length(std::size_t level) {
-    if (!looks_ahead_)
-      return picker_->length(allowed(constraint().lengths.at(level).value_or(Length{}), input_),
-                             level);
     return fitted({parameter_, level}, picker_->length(bounds_.of({parameter_, level}), level));
   }
 
@@ -174,7 +166,7 @@ class Composer {
 
   List list(Type type, std::size_t level, Spot spot) {
     const auto count = length(level);
-    if (looks_ahead_ && type.depth == 1 && type.is_integer()) return integers(count, level, spot);
+    if (type.depth == 1 && type.is_integer()) return integers(count, level, spot);
     List items;
     std::unordered_set<std::string> seen;
     Picker even(picker_->random());
@@ -184,12 +176,12 @@ class Composer {
       int tries = 0;
       for (; level == 0 && constraint().distinct && tries < 100; ++tries) {
         if (seen.insert(to_text(item)).second) break;
-        if (looks_ahead_ && tries > 1) picker_ = &even;
+        if (tries > 1) picker_ = &even;
         item = value(type.element(), level + 1, inner_spot(spot, level, i));
       }
       picker_ = own;
       // No new item is left. A shorter list may still be valid, and a repeat never is.
-      if (looks_ahead_ && tries == 100) break;
+      if (tries == 100) break;
       items.push_back(std::move(item));
     }
     return items;
@@ -208,7 +200,6 @@ class Composer {
 
   const Problem& problem_;
   Picker* picker_;
-  bool looks_ahead_;
   Bounds bounds_;
   std::size_t parameter_ = 0;
   List input_;
@@ -232,13 +223,7 @@ std::int64_t Picker::option(std::int64_t count, Spot /*spot*/) {
   return random_.between(0, count - 1);
 }
 
-List compose(const Problem& problem, Picker& picker) {
-  return Composer(problem, picker, true).input();
-}
-
-List compose_in_order(const Problem& problem, Picker& picker) {
-  return Composer(problem, picker, false).input();
-}
+List compose(const Problem& problem, Picker& picker) { return Composer(problem, picker).input(); }
 
 void sort_items(Value& value, Order order) {
   if (auto* list = std::get_if<List>(&value.data)) {

@@ -36,9 +36,6 @@ class Picker {
 /// Settles the lengths and lone integers first, so that all else has room. It breaks a constraint
 /// only where none can be found that fits. All constraints must be stated.
 List compose(const Problem& problem, Picker& picker);
-/// Picks in the order of the parameters, without looking ahead. That serves for ranges, lengths
-/// and alphabets, but breaks `distinct` where the range is too narrow.
-List compose_in_order(const Problem& problem, Picker& picker);
 
 /// Sorts a list's items or a string's characters.
 void sort_items(Value& value, Order order);

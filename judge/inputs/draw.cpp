@@ -72,11 +72,6 @@ class SmallPicker : public Picker {
   bool wide_ = false;  ///< Numbers come from the whole range, where overflows hide.
 };
 
-bool needs_looking_ahead(const Constraint& constraint) {
-  return !constraint.relations.empty() || !constraint.columns.empty() || constraint.rectangular ||
-         !constraint.choices.empty() || constraint.order != Order::any;
-}
-
 bool has_range(const Constraint& constraint) {
   if (constraint.integers || constraint.reals || !constraint.choices.empty()) return true;
   const auto& columns = constraint.columns;
@@ -108,10 +103,7 @@ std::vector<std::string> unstated_constraints(const Problem& problem) {
 
 List random_input(const Problem& problem, Random& random, std::int64_t size) {
   SmallPicker picker(problem, random, size);
-  // Picking in order keeps the inputs that a seed gives for the simple constraints.
-  return std::ranges::any_of(problem.constraints, needs_looking_ahead)
-             ? compose(problem, picker)
-             : compose_in_order(problem, picker);
+  return compose(problem, picker);
 }
 
 }  // namespace judge

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
 
 #include "inputs/bounds.hpp"
 #include "inputs/compose.hpp"
@@ -11,8 +12,6 @@
 
 namespace judge {
 namespace {
-
-constexpr double most_values = 2'100'000;
 
 enum class Shape : std::uint8_t {
   random,
@@ -35,29 +34,50 @@ std::size_t free_levels(const Problem& problem, std::size_t parameter) {
   return problem.constraints[parameter].choices.empty() ? type.levels() : type.depth;
 }
 
-/// Of the lengths that can vary; 0 if none can.
-std::int64_t greatest_length(const Problem& problem, const Bounds& bounds) {
-  std::int64_t greatest = 0;
+/// Those that can vary.
+std::vector<SizeLimit> length_limits(const Problem& problem, const Bounds& bounds) {
+  std::vector<SizeLimit> limits;
   for (std::size_t i = 0; i < problem.constraints.size(); ++i) {
+    const auto type = problem.signature.parameters[i].type;
     for (std::size_t level = 0; level < free_levels(problem, i); ++level) {
-      if (const auto [least, most] = bounds.of({i, level}); least < most)
-        greatest = std::max(greatest, most);
+      auto [least, most] = bounds.of({i, level});
+      if (least == most) continue;
+      if (problem.constraints[i].distinct && type.depth == 1 && type.is_integer())
+        most = std::min(most, width_of(bounds.of({i})));
+      limits.push_back({{i, level}, most});
     }
   }
-  return greatest;
+  return limits;
 }
 
-double count_values(const Problem& problem, const Bounds& bounds, std::int64_t size) {
+/// Each character of a string counts as `character` values.
+double count_values(const Problem& problem, const Bounds& bounds, std::int64_t size,
+                    double character) {
   double total = 0;
   for (std::size_t i = 0; i < problem.constraints.size(); ++i) {
-    double values = 1;
-    for (std::size_t level = 0; level < free_levels(problem, i); ++level) {
+    const auto levels = free_levels(problem, i);
+    double values =
+        std::cmp_greater(levels, problem.signature.parameters[i].type.depth) ? character : 1;
+    for (std::size_t level = 0; level < levels; ++level) {
       const auto [least, most] = bounds.of({i, level});
       values *= static_cast<double>(std::clamp(size, least, most));
     }
     total += values;
   }
   return total;
+}
+
+/// `allowed_size`, or the size that gives about two million values if that is less.
+std::int64_t ample_size(const Problem& problem, const Bounds& bounds) {
+  Integers sizes{1, allowed_size(problem)};
+  if (length_limits(problem, bounds).empty()) return sizes.most;
+  while (sizes.least < sizes.most) {
+    const auto middle = std::midpoint(sizes.most, sizes.least);
+    sizes = count_values(problem, bounds, middle, 1) <= 2'100'000
+                ? Integers{middle, sizes.most}
+                : Integers{sizes.least, middle - 1};
+  }
+  return sizes.least;
 }
 
 bool is_lone_integer(const Parameter& parameter) {
@@ -69,7 +89,7 @@ bool is_lone_integer(const Parameter& parameter) {
 std::vector<bool> sized_parameters(const Problem& problem, const Bounds& bounds) {
   const auto& parameters = problem.signature.parameters;
   std::vector<bool> sized(parameters.size());
-  if (greatest_length(problem, bounds) == 0) {
+  if (length_limits(problem, bounds).empty()) {
     const bool has_lone = std::ranges::any_of(parameters, is_lone_integer);
     for (std::size_t i = 0; i < sized.size(); ++i)
       sized[i] = has_lone ? is_lone_integer(parameters[i]) : parameters[i].type.is_integer();
@@ -94,8 +114,8 @@ class ShapePicker : public Picker {
         sized_(sized_parameters(problem, bounds)),
         shape_(shape),
         size_(size),
-        is_largest_(size >= largest_size(problem)),
-        has_lengths_(greatest_length(problem, bounds) > 0),
+        is_largest_(size >= ample_size(problem, bounds)),
+        has_lengths_(!length_limits(problem, bounds).empty()),
         constant_(random.next()) {}
 
   void turn_to(std::size_t parameter) override { parameter_ = parameter; }
@@ -159,7 +179,7 @@ class ShapePicker : public Picker {
   std::vector<bool> sized_;
   Shape shape_;
   std::int64_t size_;
-  bool is_largest_;
+  bool is_largest_;  ///< The integers that follow the size are then at their limits.
   bool has_lengths_;
   std::uint64_t constant_;
   std::size_t parameter_ = 0;
@@ -226,32 +246,43 @@ Words shapes_for(const Problem& problem) {
   return names;
 }
 
-std::int64_t largest_size(const Problem& problem) {
+std::vector<SizeLimit> size_limits(const Problem& problem) {
   const Bounds bounds(problem.signature, problem.constraints);
-  Integers sizes{1, greatest_length(problem, bounds)};
-  if (sizes.most == 0) {
-    const auto sized = sized_parameters(problem, bounds);
-    for (std::size_t i = 0; i < sized.size(); ++i) {
-      if (sized[i])
-        sizes.least = std::max({sizes.least, bounds.of({i}).most, -(bounds.of({i}).least + 1)});
-    }
+  auto limits = length_limits(problem, bounds);
+  const auto sized = sized_parameters(problem, bounds);
+  for (std::size_t i = 0; i < sized.size(); ++i) {
+    if (sized[i]) limits.push_back({{i}, bounds.of({i}).most});
   }
-  while (sizes.least < sizes.most) {
-    const auto middle = std::midpoint(sizes.most, sizes.least);
-    sizes = count_values(problem, bounds, middle) <= most_values
-                ? Integers{middle, sizes.most}
-                : Integers{sizes.least, middle - 1};
-  }
-  return sizes.least;
+  return limits;
+}
+
+std::int64_t allowed_size(const Problem& problem) {
+  const Bounds bounds(problem.signature, problem.constraints);
+  const auto lengths = length_limits(problem, bounds);
+  std::int64_t size = 1;
+  for (const auto& [quantity, most] : lengths.empty() ? size_limits(problem) : lengths)
+    size = std::max({size, most, -(bounds.of(quantity).least + 1)});
+  return size;
+}
+
+bool fits_in_memory(const Problem& problem, std::int64_t size) {
+  return count_values(problem, {problem.signature, problem.constraints}, size, 0.125) <= 6'000'000;
+}
+
+std::int64_t largest_size(const Problem& problem) {
+  const auto size = allowed_size(problem);
+  return fits_in_memory(problem, size)
+             ? size
+             : ample_size(problem, {problem.signature, problem.constraints});
 }
 
 std::optional<List> shaped_input(const Problem& problem, std::string_view shape, std::int64_t size,
                                  std::uint64_t seed) {
   const auto* const name = std::ranges::find(shape_names, shape);
   const Bounds bounds(problem.signature, problem.constraints);
-  size = std::clamp<std::int64_t>(size, 0, largest_size(problem));
+  size = std::clamp<std::int64_t>(size, 0, allowed_size(problem));
   if (name == shape_names.end() || !unstated_constraints(problem).empty() ||
-      !bounds.is_possible() || count_values(problem, bounds, size) > most_values)
+      !bounds.is_possible() || !fits_in_memory(problem, size))
     return std::nullopt;
   const auto kind = static_cast<Shape>(name - shape_names.begin());
   Random random(seed);

@@ -9,8 +9,18 @@ namespace judge {
 /// The shapes that make sense for the problem, "random" first.
 Words shapes_for(const Problem& problem);
 
-/// The size at which every length is at its greatest, or at which an input has about two million
-/// values if that comes first. Where no length can vary, it is the greatest integer.
+/// A length or an integer that grows with the size, and the most that the constraints allow it.
+struct SizeLimit {
+  Quantity quantity;
+  std::int64_t most = 0;
+};
+std::vector<SizeLimit> size_limits(const Problem& problem);
+
+/// The size at which every length is at its limit. Where no length can vary, the greatest integer.
+std::int64_t allowed_size(const Problem& problem);
+/// Whether an input of this size has few enough values to be made.
+bool fits_in_memory(const Problem& problem, std::int64_t size);
+/// `allowed_size` if that fits in memory, or else the size that gives about two million values.
 std::int64_t largest_size(const Problem& problem);
 
 /// A valid input whose lengths are as near `size` as allowed. Where no length can vary, its

@@ -7,6 +7,9 @@
 namespace judge {
 namespace {
 
+/// A projection settles nothing within this factor of the time limit.
+constexpr double projection_margin = 2;
+
 /// Too quick to fit, but so near the largest size that even quadratic growth would do no harm.
 bool is_harmless(const GrowthSeries& series, const GrowthResult& result) {
   if (series.points.empty() || series.points.back().verdict != Verdict::ac) return false;
@@ -60,6 +63,23 @@ std::optional<double> GrowthSeries::ms_at(std::int64_t largest) const {
   return projected && *projected >= points.back().time_ms * 0.999 ? projected : std::nullopt;
 }
 
+double GrowthSeries::memory_mb_at(std::int64_t largest) const {
+  constexpr double noise_mb = 1;
+  const auto& last = points.back();
+  const auto base = std::ranges::min(points, {}, &GrowthPoint::memory_mb).memory_mb;
+  const auto half = std::ranges::upper_bound(points, last.size / 2, {}, &GrowthPoint::size);
+  if (is_measured() || half == points.begin() || last.memory_mb < base + (4 * noise_mb))
+    return last.memory_mb;
+  const auto& before = *std::prev(half);
+  const auto times = [&](std::int64_t size) {
+    return static_cast<double>(size) / static_cast<double>(last.size);
+  };
+  const auto slope =
+      std::log(std::max(before.memory_mb - base, noise_mb) / (last.memory_mb - base)) /
+      std::log(times(before.size));
+  return base + ((last.memory_mb - base) * std::pow(times(largest), std::max(slope, 0.0)));
+}
+
 const GrowthSeries* GrowthResult::worst() const {
   const auto badness = [&](const GrowthSeries& one) {
     if (one.points.empty()) return std::tuple(false, -2.0);
@@ -86,6 +106,19 @@ std::optional<double> GrowthResult::seconds_at_largest() const {
 
 bool GrowthResult::projected() const { return seconds_at_largest() && !worst()->is_measured(); }
 
+bool GrowthResult::may_run_out_of_memory() const {
+  return std::ranges::any_of(series, [&](const GrowthSeries& one) {
+    return !one.points.empty() && one.memory_mb_at(largest) > limits.memory_mb;
+  });
+}
+
+bool GrowthResult::falls_short() const {
+  if (!shortfall) return false;
+  // A `generate` seldom draws its very limit. That is near enough if even a cubic solution fits.
+  const auto share = shortfall->share();
+  return share < 0.75 || seconds_at_largest().value_or(0) > limits.seconds * std::pow(share, 3);
+}
+
 Verdict GrowthResult::finding() const {
   if (!compiled) return Verdict::ce;
   const auto* one = worst();
@@ -98,15 +131,21 @@ Verdict GrowthResult::finding() const {
   if (*time > limits.seconds) {
     const auto fitted = fit();
     const bool is_past_warm_up = fitted.last.time_ms / 1000 >= std::min(0.25, limits.seconds / 10);
-    const bool is_sure = !fitted.curves.empty() || (is_past_warm_up && *time > 10 * limits.seconds);
+    const bool is_sure = fitted.curves.empty() ? is_past_warm_up && *time > 10 * limits.seconds
+                                               : *time > projection_margin * limits.seconds;
     return is_sure ? Verdict::tle : Verdict::incomplete;
   }
   const auto is_settled = [&](const GrowthSeries& other) {
     if (other.points.empty()) return other.complete;
     const auto time_ms = other.ms_at(largest);
-    return time_ms ? *time_ms <= limits.seconds * 1000 : is_harmless(other, *this);
+    const bool is_vouched_for =
+        other.is_measured() || (one->is_measured() && supersedes(*one, other));
+    const auto margin = is_vouched_for ? 1 : projection_margin;
+    return time_ms ? *time_ms * margin <= limits.seconds * 1000 : is_harmless(other, *this);
   };
-  return std::ranges::all_of(series, is_settled) ? Verdict::ac : Verdict::incomplete;
+  const bool fits =
+      std::ranges::all_of(series, is_settled) && !may_run_out_of_memory() && !falls_short();
+  return fits ? Verdict::ac : Verdict::incomplete;
 }
 
 Verdict GrowthResult::verdict() const {

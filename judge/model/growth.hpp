@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/growth_fit.hpp"
+#include "model/shortfall.hpp"
 #include "model/verdict.hpp"
 
 namespace judge {
@@ -32,6 +33,8 @@ struct GrowthSeries {
   [[nodiscard]] bool is_measured() const;
   /// At the largest size: measured, or else projected if that can be done.
   [[nodiscard]] std::optional<double> ms_at(std::int64_t largest) const;
+  /// The same for memory. The series has a point.
+  [[nodiscard]] double memory_mb_at(std::int64_t largest) const;
 };
 
 struct GrowthResult {
@@ -41,6 +44,7 @@ struct GrowthResult {
   Limits limits;
   std::string size_name;  ///< "n", "len(a)"
   std::int64_t largest = 0;
+  std::optional<Shortfall> shortfall;  ///< Set if the constraints allow more than `largest`.
   std::vector<GrowthSeries> series;
   Words unread;  ///< While it has a line, the inputs may be invalid.
   Words notes;
@@ -52,6 +56,10 @@ struct GrowthResult {
   [[nodiscard]] GrowthFit fit() const;
   [[nodiscard]] std::optional<double> seconds_at_largest() const;
   [[nodiscard]] bool projected() const;
+  /// Whether some shape is projected to pass the memory limit at the largest size.
+  [[nodiscard]] bool may_run_out_of_memory() const;
+  /// Whether the inputs stop too far below the constraints' limits for a pass.
+  [[nodiscard]] bool falls_short() const;
   /// What the calls and the projections say, supposing that the inputs are valid.
   [[nodiscard]] Verdict finding() const;
   /// As `finding`, but INCOMPLETE for a failure on inputs that may be invalid.

@@ -59,10 +59,15 @@ struct LargeInput {
   std::string shape;
   std::int64_t size = 0;
   std::int64_t seed = 1;
+  std::int64_t reached = 0;  ///< The input's greatest length, once it is made.
 
-  bool operator==(const LargeInput&) const = default;
+  bool operator==(const LargeInput& other) const {
+    return shape == other.shape && size == other.size && seed == other.seed;
+  }
   /// "size 100,000, sorted"
-  [[nodiscard]] std::string text() const { return "size " + with_commas(size) + ", " + shape; }
+  [[nodiscard]] std::string text() const {
+    return "size " + with_commas(reached > 0 ? reached : size) + ", " + shape;
+  }
 };
 
 struct Case {

@@ -21,6 +21,8 @@ std::string growth_json(const GrowthResult& result) {
   const auto name = fit.name();
   const auto seconds = result.seconds_at_largest();
   const auto* worst = result.worst();
+  auto notes = result.notes;
+  if (result.shortfall) notes.push_back(result.shortfall->text());
   return dump({{"file", result.file},
                {"verdict", code_of(result.verdict())},
                {"exponent", fit.exponent ? Json(rounded(*fit.exponent)) : Json()},
@@ -33,7 +35,7 @@ std::string growth_json(const GrowthResult& result) {
                {"seconds", rounded(result.seconds)},
                {"message", result.compiler_text},
                {"unread", result.unread},
-               {"notes", result.notes},
+               {"notes", notes},
                {"points", std::move(points)}});
 }
 

@@ -35,7 +35,7 @@ std::string largest_sentence(const GrowthResult& result, const GrowthSeries& wor
         seconds ? fmt::format(" Projected for {}: {}.", at(result.largest), time) : "");
   }
   const auto limit = time_label(result.limits.seconds * 1000);
-  const auto* advice = result.finding() == Verdict::incomplete
+  const auto* advice = result.finding() == Verdict::incomplete && !result.falls_short()
                            ? " The budget ended before that was settled; raise --budget."
                            : "";
   if (!seconds) return fmt::format("the time at {} is unknown.{}", at(result.largest), advice);
@@ -179,6 +179,10 @@ std::vector<Cell> growth_findings(const GrowthResult& result) {
   std::vector<Cell> findings{
       {growth_sentence(result, *worst), Tone::strong},
       {heading + ": " + largest_sentence(result, *worst), tone_of(result.verdict())}};
+  if (found == Verdict::incomplete && result.may_run_out_of_memory())
+    findings.push_back(
+        {"Memory is projected to pass its limit at the largest size.", Tone::warning});
+  if (result.shortfall) findings.push_back({result.shortfall->text(), Tone::warning});
   if (!result.unread.empty()) {
     findings.push_back(
         {"The inputs may be invalid, since problem.json does not express these constraints:",

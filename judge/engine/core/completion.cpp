@@ -3,6 +3,7 @@
 #include "builds/hash.hpp"
 #include "engine/core/audit.hpp"
 #include "engine/core/grading.hpp"
+#include "engine/core/sized_input.hpp"
 #include "os/parallel.hpp"
 #include "text/error.hpp"
 
@@ -30,12 +31,10 @@ void complete(const BuiltProblem& built, Case& stored, Rules& rules) {
     fail("{}", CaseFault{stored.name, stored.place, "", cause}.text());
   };
   if (stored.large) {
-    auto input = rules.make(*stored.large);
-    if (!input) {
-      refuse(fmt::format("no valid input of {} can be made; the shapes here are: {}",
-                         printable(stored.large->text()), join(rules.shapes(), ", ")));
-    }
-    stored.input = std::move(input).value_or(List{});
+    auto made = make_sized(built.problem, rules, *stored.large);
+    if (!made.input) refuse(made.refusal);
+    stored.large = made.recipe;
+    stored.input = std::move(made.input).value_or(List{});
   }
   if (stored.has_answer()) return;
   if (built.reference) {

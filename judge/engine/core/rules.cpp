@@ -62,6 +62,7 @@ Exchange Rules::ask(const char* function, std::span<const std::string_view> argu
   auto exchange = session_->ask(requests, argument_lists.size(), limits.seconds, {});
   if (exchange.ending == Ending::returned) return exchange;
   const auto breach = breach_of(built_.rules->execution_of(exchange, limits), limits);
+  const auto ended = std::move(session_);
   const auto culprit = argument_lists[std::min(exchange.replies.size(), argument_lists.size() - 1)];
   fail("{}: `{}` failed on {}; fix it. {}", built_.rules_name(), function,
        clip(printable(culprit.substr(0, 400)), 100), breach ? breach->message : "");
@@ -76,6 +77,10 @@ std::optional<Value> Rules::call(const char* function, const List& arguments) {
 std::optional<std::string> Rules::objection(const List& input) {
   if (auto cause = violation(built_.problem.signature, built_.problem.constraints, input))
     return cause;
+  return own_objection(input);
+}
+
+std::optional<std::string> Rules::own_objection(const List& input) {
   const auto cause = call("validate", input);
   if (!cause || cause->get<std::string>().empty()) return std::nullopt;
   return cause->get<std::string>();
@@ -129,25 +134,6 @@ List Rules::generate(std::uint64_t seed, int size) {
 Words Rules::shapes() {
   if (call("generate", {{std::int64_t{0}}, {std::int64_t{1}}})) return {LargeInput::generated};
   return unstated_constraints(built_.problem).empty() ? shapes_for(built_.problem) : Words{};
-}
-
-std::optional<List> Rules::make(const LargeInput& large) {
-  auto input =
-      large.shape == LargeInput::generated
-          ? std::optional(generate(large.seed,
-                                   static_cast<int>(std::min<std::int64_t>(large.size, INT32_MAX))))
-          : shaped_input(built_.problem, large.shape, large.size, large.seed);
-  if (input && objection(*input)) input.reset();
-  return input;
-}
-
-std::optional<List> Rules::try_to_make(const LargeInput& large) {
-  try {
-    return make(large);
-  } catch (const Error&) {
-    session_.reset();
-    return std::nullopt;
-  }
 }
 
 Finding Rules::check(const Case& asked, Value& actual) {

@@ -23,6 +23,8 @@ class Rules {
 
   /// Why the input is invalid, if it is.
   std::optional<std::string> objection(const List& input);
+  /// The same, by the rules file alone.
+  std::optional<std::string> own_objection(const List& input);
   /// For each input, as canonical text, the classes that it belongs to.
   std::vector<Words> classify(std::span<const std::string_view> inputs);
   /// Empty if the rules do not enumerate.
@@ -31,10 +33,6 @@ class Rules {
   List generate(std::uint64_t seed, int size);
   /// Those in which large inputs can be made.
   Words shapes();
-  /// Empty if it cannot be made, or comes out invalid.
-  std::optional<List> make(const LargeInput& large);
-  /// Also empty if `generate` fails, as one that was written for small sizes may.
-  std::optional<List> try_to_make(const LargeInput& large);
 
   /// `actual` may be anything. Its numbers are given the representation of the answer's type.
   Finding check(const Case& asked, Value& actual);

@@ -41,7 +41,7 @@ class Climber {
     result_.limits = plan.limits;
     result_.size_name = inputs.size_name;
     result_.largest = inputs.largest;
-    result_.notes = inputs.notes;
+    result_.shortfall = inputs.shortfall;
     for (const auto& shape : inputs.shapes) result_.series.push_back({shape});
   }
 
@@ -178,7 +178,7 @@ class Climber {
     series.points.push_back(std::move(point));
   }
 
-  GrowthPoint time_once(std::size_t shape, std::int64_t step, const SizedInput& input, Care care) {
+  GrowthPoint time_once(std::size_t shape, std::int64_t step, const GrowthInput& input, Care care) {
     if (plan_.show) {
       plan_.show(fmt::format("Timing size {}, {}", with_commas(input.size), inputs_.shapes[shape]));
     }
@@ -200,7 +200,7 @@ class Climber {
   }
 
   /// Noise only adds time, so the least is kept.
-  void repeat(std::size_t shape, GrowthPoint& point, const SizedInput& input, Care care) {
+  void repeat(std::size_t shape, GrowthPoint& point, const GrowthInput& input, Care care) {
     const auto again = time_once(shape, point.step, input, care);
     ++point.calls;
     if (again.verdict == Verdict::ac) point.time_ms = std::min(point.time_ms, again.time_ms);

@@ -4,8 +4,6 @@
 #include <numeric>
 
 #include "engine/core/grading.hpp"
-#include "inputs/shapes.hpp"
-#include "inputs/validity.hpp"
 #include "text/error.hpp"
 
 namespace judge {
@@ -20,7 +18,7 @@ class Yardstick {
     for (std::size_t i = 0; i < signature.parameters.size(); ++i) {
       const auto type = signature.parameters[i].type;
       const auto add_if_varied = [&](std::vector<Quantity>& kept, const Quantity& quantity) {
-        if (greatest(quantity, small) != greatest(quantity, large)) kept.push_back(quantity);
+        if (greatest_of(quantity, small) != greatest_of(quantity, large)) kept.push_back(quantity);
       };
       for (int level = 0; level < type.levels(); ++level) add_if_varied(quantities_, {i, level});
       if (type.is_integer()) add_if_varied(integers, {i});
@@ -36,25 +34,18 @@ class Yardstick {
 
   [[nodiscard]] std::int64_t measure(const List& input) const {
     std::int64_t size = 1;
-    for (const auto& quantity : quantities_) size = std::max(size, greatest(quantity, input));
+    for (const auto& quantity : quantities_) size = std::max(size, greatest_of(quantity, input));
     return size;
   }
 
   /// That of the quantity which sets this input's size.
   [[nodiscard]] std::string name(const Signature& signature, const List& input) const {
     const auto top = std::ranges::max_element(
-        quantities_, {}, [&](const Quantity& quantity) { return greatest(quantity, input); });
+        quantities_, {}, [&](const Quantity& quantity) { return greatest_of(quantity, input); });
     return top == quantities_.end() ? "size" : spell(*top, signature);
   }
 
  private:
-  static std::int64_t greatest(const Quantity& quantity, const List& input) {
-    std::int64_t most = 0;
-    for (const auto value : values_of(quantity, input))
-      most = std::max(most, std::abs(std::max(value.value_or(0), -INT64_MAX)));
-    return most;
-  }
-
   std::vector<Quantity> quantities_;
 };
 
@@ -83,12 +74,12 @@ SizedInputs listed_by_size(const Problem& problem, Rules& rules) {
   const Yardstick yardstick(problem.signature, sample.front(), sample.back(), true);
   std::map<std::int64_t, Words> by_size;
   for (const auto& input : sample) by_size[yardstick.measure(input)].push_back(to_text(input));
-  const auto make = [by_size](std::size_t shape, std::int64_t size) -> std::optional<SizedInput> {
+  const auto make = [by_size](std::size_t shape, std::int64_t size) -> std::optional<GrowthInput> {
     const auto above = by_size.upper_bound(size);
     if (above == by_size.begin()) return std::nullopt;
     const auto& [found, inputs] = *std::prev(above);
     if (shape >= inputs.size()) return std::nullopt;
-    return SizedInput{found, inputs[shape * (std::max<std::size_t>(inputs.size(), 3) - 1) / 2]};
+    return GrowthInput{found, inputs[shape * (std::max<std::size_t>(inputs.size(), 3) - 1) / 2]};
   };
   return {{"listed early", "listed midway", "listed late"},
           yardstick.name(problem.signature, sample.back()),
@@ -96,59 +87,67 @@ SizedInputs listed_by_size(const Problem& problem, Rules& rules) {
           make};
 }
 
+double share_of_limit(const SizedInput& made) {
+  if (!made.input) return -1;
+  return made.shortfall ? made.shortfall->share() : 1;
+}
+
 /// A valid one, within a few draws. `generate` may take its size as an upper bound, so the longest
 /// of its draws is kept.
-std::optional<List> best_draw(Rules& rules, const std::string& shape, std::int64_t size) {
+SizedInput best_draw(const Problem& problem, Rules& rules, const std::string& shape,
+                     std::int64_t size) {
   constexpr std::int64_t draws = 4;
-  std::optional<List> best;
+  SizedInput best;
   std::size_t longest = 0;
   for (std::int64_t seed = 1; seed <= draws; ++seed) {
-    auto input = rules.try_to_make({.shape = shape, .size = size, .seed = seed});
-    if (!input) continue;
-    if (shape != LargeInput::generated) return input;
-    if (const auto bytes = to_text(*input).size(); bytes > longest) {
+    auto made = make_sized(problem, rules, {shape, size, seed});
+    if (!made.input) continue;
+    if (shape != LargeInput::generated) return made;
+    if (const auto bytes = to_text(*made.input).size(); bytes > longest) {
       longest = bytes;
-      best = std::move(input);
+      best = std::move(made);
     }
   }
   return best;
 }
 
-SizedInputs drawn_by_size(const Problem& problem, Rules& rules, Words shapes) {
-  const bool generated = shapes.front() == LargeInput::generated;
-  const auto valid = [shapes, &rules](std::size_t shape, std::int64_t size) {
-    return best_draw(rules, shapes[shape], size);
-  };
+SizedInputs drawn_by_size(const Problem& problem, Rules& rules, const Words& shapes) {
   const auto in_any_shape = [&](std::int64_t size) {
-    std::optional<List> input;
-    for (std::size_t shape = 0; shape < shapes.size() && !input; ++shape) {
+    SizedInput made;
+    for (const auto& shape : shapes) {
       // Its integers stay small at any size.
-      if (shapes[shape] != "smallest values") input = valid(shape, size);
+      if (!made.input && shape != "smallest values") made = best_draw(problem, rules, shape, size);
     }
-    return input;
+    return made;
   };
   // Nothing may be projected to a size that no valid input is known to have.
-  const auto stated = largest_size(problem);
-  auto top = stated;
+  auto top = size_of_largest(problem);
   auto large = in_any_shape(top);
-  while (!large && top > 1) large = in_any_shape(top /= 2);
-  if (!large) fail("no input that was drawn is valid; write `generate` in the rules, or fix it");
+  while (!large.input && top > 1) large = in_any_shape(top /= 2);
+  if (!large.input)
+    fail("no input that was drawn is valid; write `generate` in the rules, or fix it");
   std::optional<List> small;
-  for (std::int64_t size = 1; !small && size <= top / 2; size *= 2) small = in_any_shape(size);
-  const Yardstick yardstick(problem.signature, small.value_or(*large), *large, false);
+  for (std::int64_t size = 1; !small && size <= top / 2; size *= 2)
+    small = in_any_shape(size).input;
+  const Yardstick yardstick(problem.signature, small ? *small : *large.input, *large.input, false);
 
-  SizedInputs inputs{std::move(shapes), yardstick.name(problem.signature, *large),
-                     generated ? yardstick.measure(*large) : top};
-  inputs.make = [=, largest = inputs.largest](std::size_t shape, std::int64_t size) {
-    const auto input = valid(shape, size == largest ? top : std::min(size, top));
-    return input ? std::optional(SizedInput{yardstick.measure(*input), to_text(*input)})
+  const bool generated = shapes.front() == LargeInput::generated;
+  SizedInputs inputs{.shapes = shapes,
+                     .size_name = yardstick.name(problem.signature, *large.input),
+                     .largest = generated ? yardstick.measure(*large.input) : top,
+                     .shortfall = large.shortfall};
+  // Random integers lie only near their limits.
+  if (large.shortfall && !generated) {
+    const auto other = best_draw(problem, rules, "largest values", top);
+    if (share_of_limit(other) > share_of_limit(large)) inputs.shortfall = other.shortfall;
+  }
+  inputs.make = [=, &problem, &rules, largest = inputs.largest](std::size_t shape,
+                                                                std::int64_t size) {
+    const auto input =
+        best_draw(problem, rules, shapes[shape], size == largest ? top : std::min(size, top)).input;
+    return input ? std::optional(GrowthInput{yardstick.measure(*input), to_text(*input)})
                  : std::nullopt;
   };
-  if (inputs.largest < stated) {
-    inputs.notes.push_back(
-        fmt::format("No valid input larger than {} was made, though the problem may allow one.",
-                    with_commas(inputs.largest)));
-  }
   return inputs;
 }
 

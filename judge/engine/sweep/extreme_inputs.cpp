@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/core/sized_input.hpp"
 #include "engine/sweep/sampler.hpp"
-#include "inputs/draw.hpp"
-#include "inputs/shapes.hpp"
 
 namespace judge {
 namespace {
@@ -21,22 +20,13 @@ std::vector<std::int64_t> sizes_up_to(std::int64_t largest) {
 
 }  // namespace
 
-std::int64_t largest_size_of(const BuiltProblem& built, const Words& shapes) {
-  // A generator's sizes need not be those of the constraints, which may not be stated at all.
-  constexpr std::int64_t usual_largest = 100'000;
-  if (shapes != Words{LargeInput::generated}) return largest_size(built.problem);
-  return unstated_constraints(built.problem).empty()
-             ? std::min(largest_size(built.problem), 10 * usual_largest)
-             : usual_largest;
-}
-
 ExtremeInputs::ExtremeInputs(const BuiltProblem& built, SampledInputs& sample)
     : built_(built), sample_(sample) {
   const auto shapes = Rules(built).shapes();
   if (shapes.empty()) return;
   // A generator has one shape, so it gets more seeds.
   const std::int64_t seeds = shapes.size() == 1 ? 4 : 1;
-  for (const auto size : sizes_up_to(largest_size_of(built, shapes))) {
+  for (const auto size : sizes_up_to(size_of_largest(built.problem))) {
     for (const auto& shape : shapes) {
       for (std::int64_t seed = 1; seed <= seeds; ++seed) recipes_.push_back({shape, size, seed});
     }
@@ -57,7 +47,7 @@ InputSource::Reader ExtremeInputs::reader() {
     std::vector<Trial> trials;
     for (const auto position : positions) {
       const auto& large = recipes_[position];
-      const auto input = sampler->rules().try_to_make(large);
+      const auto input = make_sized(built_.problem, sampler->rules(), large).input;
       if (!input) continue;
       const auto text = to_text(*input);
       if (!sample_.claim(text, UINT32_MAX - 1 - position)) continue;

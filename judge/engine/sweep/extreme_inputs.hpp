@@ -6,9 +6,6 @@
 
 namespace judge {
 
-/// The size to ask for when the largest input is wanted.
-std::int64_t largest_size_of(const BuiltProblem& built, const Words& shapes);
-
 /// Inputs at the problem's limits, in each shape: a few small sizes, then the largest, then those
 /// between, which a slow reference may still answer.
 class ExtremeInputs : public InputSource {

@@ -5,7 +5,7 @@
 
 #include "builds/hash.hpp"
 #include "engine/core/completion.hpp"
-#include "engine/sweep/extreme_inputs.hpp"
+#include "engine/core/sized_input.hpp"
 #include "engine/sweep/sampler.hpp"
 #include "judge/random.hpp"
 #include "text/error.hpp"
@@ -66,7 +66,7 @@ void add_extreme_cases(const BuiltProblem& built, Sampler& sampler, std::size_t 
                        std::int64_t seed, CaseWriter& writer) {
   constexpr std::int64_t small_size = 40;
   const auto shapes = sampler.rules().shapes();
-  const auto largest = shapes.empty() ? 0 : largest_size_of(built, shapes);
+  const auto largest = shapes.empty() ? 0 : size_of_largest(built.problem);
   std::vector<LargeInput> wanted;
   for (const auto& shape : shapes) {
     if (contains(shape, "largest") && largest > small_size)
@@ -76,7 +76,9 @@ void add_extreme_cases(const BuiltProblem& built, Sampler& sampler, std::size_t 
   std::unordered_set<std::string> seen;
   for (const auto& large : wanted) {
     if (writer.added().size() >= count / 3) return;
-    const auto input = writer.holds(large) ? std::nullopt : sampler.rules().try_to_make(large);
+    const auto input = writer.holds(large)
+                           ? std::nullopt
+                           : make_sized(built.problem, sampler.rules(), large).input;
     const auto text = input ? to_text(*input) : "";
     if (!input || writer.holder_of(text) != nullptr || !seen.insert(hash_of(text)).second) continue;
     const auto name = replace_all(fmt::format("{}-{}", large.shape, large.size), " ", "-");

@@ -15,7 +15,7 @@ class GrowthClimb : public testing::Test {
  protected:
   GrowthResult climb(const std::function<double(double n, bool sorted)>& time_ms) {
     const auto make = [](std::size_t shape, std::int64_t size) {
-      return std::optional(SizedInput{size, std::to_string(shape) + std::to_string(size)});
+      return std::optional(GrowthInput{size, std::to_string(shape) + std::to_string(size)});
     };
     const auto call = [&](std::string_view input, const Limits& limits, Care /*care*/) {
       const auto wanted = 0.001 + time_ms(std::stod(std::string(input.substr(1))), input[0] == '1');
@@ -86,6 +86,43 @@ TEST_F(GrowthClimb, ALeapAmongShortCallsProjectsNoTimeOut) {
   EXPECT_EQ(result.verdict(), Verdict::incomplete);
   for (auto& point : points) point.time_ms *= 10;
   EXPECT_EQ(result.verdict(), Verdict::tle);
+}
+
+TEST_F(GrowthClimb, AProjectionNearTheLimitSettlesNothing) {
+  budget_ = 1;
+  for (const auto& [seconds, verdict] : {std::pair(4.0, Verdict::ac),
+                                         {8.0, Verdict::incomplete},
+                                         {13.0, Verdict::incomplete},
+                                         {25.0, Verdict::tle}}) {
+    clock_ = 0;
+    const auto result =
+        climb([at_largest = seconds](double n, bool) { return at_largest * n * n / 1e7; });
+    EXPECT_TRUE(result.projected());
+    EXPECT_EQ(result.verdict(), verdict) << seconds;
+  }
+}
+
+TEST_F(GrowthClimb, MemoryThatIsProjectedPastItsLimitGivesNoPass) {
+  GrowthResult result{.largest = 100'000, .series = {{"random"}}};
+  auto& points = result.series[0].points;
+  for (std::int64_t size = 1; size <= 8192; size *= 2) {
+    const auto n = static_cast<double>(size);
+    points.push_back({size, size, Verdict::ac, n / 100, 3 + (n / 1000)});
+  }
+  EXPECT_EQ(result.verdict(), Verdict::ac);
+  for (auto& point : points) point.memory_mb = 3 + (std::pow(point.size, 2) / 1e6);
+  EXPECT_EQ(result.verdict(), Verdict::incomplete);
+  EXPECT_THAT(report::growth_text(result, {}), testing::HasSubstr("Memory is projected"));
+}
+
+TEST_F(GrowthClimb, ASizeThatCannotBeMadeGivesNoPass) {
+  auto result = climb([](double n, bool) { return n / 1e4; });
+  result.shortfall = {"len(a)", largest_, 10 * largest_};
+  EXPECT_EQ(result.verdict(), Verdict::incomplete);
+  EXPECT_THAT(report::growth_text(result, {false, 200}),
+              testing::HasSubstr("len(a) = 100,000, but the constraints allow 1,000,000"));
+  result.shortfall = {"len(a)", largest_, largest_ + 1000};
+  EXPECT_EQ(result.verdict(), Verdict::ac);
 }
 
 TEST_F(GrowthClimb, TakesShortStepsForExponentialCode) {

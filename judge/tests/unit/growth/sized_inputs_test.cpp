@@ -28,7 +28,7 @@ TEST_F(GrowthInputs, ListedOnesEndAtTheLastOfTheList) {
   const auto listed = inputs();
   EXPECT_EQ(listed.size_name, "n");
   EXPECT_EQ(listed.largest, 777);
-  EXPECT_EQ(listed.make(0, 777).value_or(SizedInput{}).text, "[777]");
+  EXPECT_EQ(listed.make(0, 777).value_or(GrowthInput{}).text, "[777]");
 }
 
 TEST_F(GrowthInputs, ComeFromTheRulesGeneratorWhereThereIsOne) {
@@ -36,16 +36,16 @@ TEST_F(GrowthInputs, ComeFromTheRulesGeneratorWhereThereIsOne) {
   const auto generated = inputs();
   EXPECT_EQ(generated.shapes, Words{"generated"});
   EXPECT_EQ(generated.largest, 1'000'000);
-  EXPECT_EQ(generated.make(0, 64).value_or(SizedInput{}).text, "[64]");
+  EXPECT_EQ(generated.make(0, 64).value_or(GrowthInput{}).text, "[64]");
 }
 
 TEST_F(GrowthInputs, StopAtASizeThatTheRulesAccept) {
   allow_up_to(5000, false);
   const auto shaped = inputs();
-  EXPECT_THAT(shaped.notes, testing::SizeIs(1));
+  EXPECT_EQ(shaped.shortfall.value_or(Shortfall{}).limit, 1'000'000);
   EXPECT_GT(shaped.largest, 0);
   for (std::size_t shape = 0; shape < shaped.shapes.size(); ++shape)
-    EXPECT_LE(shaped.make(shape, shaped.largest).value_or(SizedInput{}).size, 5000);
+    EXPECT_LE(shaped.make(shape, shaped.largest).value_or(GrowthInput{}).size, 5000);
 }
 
 TEST_F(GrowthInputs, AreRefusedIfNoneIsValid) {

@@ -92,14 +92,5 @@ TEST(RandomInputs, EndWhereTheConstraintsContradictEachOther) {
   EXPECT_NE(objection_to(problem, random_input(problem, random, 5)), "");
 }
 
-TEST(RandomInputs, StayTheSameForASeed) {
-  const auto problem = stated(
-      "int n, vector<int> a, vector<string> w, double x, bool b",
-      R"("n": {"range": [1, 50]}, "a": {"lengths": ["n"], "range": [-99, 99], "distinct": true},
-         "w": {"lengths": [[0, 3], [1, 4]], "alphabet": "abcdefghij"}, "x": {"range": [0, 9]})");
-  Random random(3);
-  EXPECT_EQ(to_text(random_input(problem, random, 6)), R"([3,[-24,-94,16],[],3.97265625,false])");
-}
-
 }  // namespace
 }  // namespace judge::tests

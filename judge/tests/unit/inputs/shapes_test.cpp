@@ -67,7 +67,7 @@ TEST(Shapes, ObeyEveryForm) {
   }
 }
 
-TEST(Shapes, ReachTheGreatestLengthsWithinTwoMillionValues) {
+TEST(Shapes, ReachTheGreatestLengthsThatFitInMemory) {
   const auto graph = problems_of_every_form()[2];
   EXPECT_EQ(largest_size(graph), 1999);
   EXPECT_EQ(length_of(shaped_input(graph, "random", 1999, 1).value_or(List{}).at(0)), 2000);

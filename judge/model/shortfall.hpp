@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "text/format.hpp"
+#include "text/text.hpp"
+
+namespace judge {
+
+/// A length or an integer that stays below the limit that the constraints give it.
+struct Shortfall {
+  std::string name;  ///< "len(a)"
+  std::int64_t reached = 0;
+  std::int64_t limit = 0;
+
+  [[nodiscard]] double share() const {
+    return static_cast<double>(reached) / static_cast<double>(limit);
+  }
+  /// A sentence, for when no larger input was made.
+  [[nodiscard]] std::string text() const {
+    return fmt::format("The largest input that was made has {} = {}, but the constraints allow {}.",
+                       name, with_commas(reached), with_commas(limit));
+  }
+};
+
+}  // namespace judge
