@@ -31,17 +31,6 @@ bool is_script(const Path& program) {
   return start == std::array{'#', '!'};
 }
 
-/// The first that is not UTF-8, and may matter: inputs are UTF-8, so such a string equals none.
-std::optional<std::size_t> first_stray_byte(std::string_view text, const Language& language) {
-  const auto anywhere = first_non_utf8(text);
-  if (!anywhere || !language.source.reads_any_bytes) return anywhere;
-  const Tokens tokens(text, language.source.syntax);
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (const auto stray = first_non_utf8(tokens[i])) return tokens.offset(i) + *stray;
-  }
-  return std::nullopt;
-}
-
 /// In one pass, since a value may itself look like a placeholder.
 std::string fill(std::string_view word, const std::map<std::string, std::string>& values) {
   std::string filled;
@@ -56,6 +45,15 @@ std::string fill(std::string_view word, const std::map<std::string, std::string>
 }
 
 }  // namespace
+
+std::optional<std::size_t> first_stray_byte(std::string_view text, const Language& language) {
+  if (!first_non_utf8(text)) return std::nullopt;
+  const Tokens tokens(text, language.source.syntax);
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (const auto stray = first_non_utf8(tokens[i])) return tokens.offset(i) + *stray;
+  }
+  return std::nullopt;
+}
 
 std::string read_source(const Path& path) {
   std::string text(without_bom(os::read_file(path, most_source_mb)));
@@ -116,11 +114,12 @@ const BuildMode& Recipe::mode() const {
 }
 
 void Recipe::look_over_text() {
-  if (const auto stray = first_stray_byte(text, *language)) {
+  const bool reads_any = language->source.reads_any_bytes;
+  if (const auto stray = reads_any ? first_stray_byte(text, *language) : first_non_utf8(text)) {
     warn(*stray,
          "not UTF-8, but perhaps CP949. That is harmless in a comment; for a string, save the "
          "file as UTF-8.");
-    if (!language->source.reads_any_bytes) text = as_utf8(text);
+    if (!reads_any) text = as_utf8(text);
   }
   if (language->source.cautions != nullptr && !is_rules) {
     for (const auto& caution : language->source.cautions(text)) warn(caution.offset, caution.text);

@@ -14,6 +14,10 @@ constexpr std::size_t most_source_mb = 4;
 /// Without a BOM. Throws if the file is UTF-16.
 std::string read_source(const Path& path);
 
+/// The first byte outside a comment that is not UTF-8. Inputs are UTF-8, so such a string equals
+/// none.
+std::optional<std::size_t> first_stray_byte(std::string_view text, const Language& language);
+
 struct BuildOptions {
   std::string compiler;  ///< In place of the default, where a language has the choice.
   bool debug = false;

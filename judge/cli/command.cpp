@@ -150,4 +150,9 @@ Exit Command::run(int count, const char* const* arguments) {
   return chosen->action();
 }
 
+Exit exit_of(Verdict verdict) {
+  if (is_failure(verdict)) return Exit::failed;
+  return verdict == Verdict::ac ? Exit::accepted : Exit::incomplete;
+}
+
 }  // namespace judge::cli

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "model/verdict.hpp"
 #include "text/text.hpp"
 
 namespace judge::cli {
@@ -17,6 +18,8 @@ enum class Exit : std::uint8_t {
   incomplete = 3,
   interrupted = 130
 };
+
+Exit exit_of(Verdict verdict);
 
 /// A handle on one command, or on the program itself. Targets must outlive the parse.
 class Command {

@@ -34,8 +34,7 @@ Exit compare_command(const CompareOptions& options) {
   if (!html.empty()) write_report(html, report::html_page(comparison, problem));
   print(options.common.json ? report::comparison_json(comparison, problem.signature)
                             : report::comparison_text(comparison, problem.signature, screen()));
-  if (comparison.surprises() > 0) return Exit::failed;
-  return comparison.count(Verdict::incomplete) > 0 ? Exit::incomplete : Exit::accepted;
+  return exit_of(comparison.verdict());
 }
 
 }  // namespace

@@ -25,8 +25,7 @@ Exit growth_command(const GrowthOptions& options) {
   live.show("");
   if (!options.html.empty()) write_report(options.html, report::growth_html(result, problem));
   print(options.common.json ? report::growth_json(result) : report::growth_text(result, screen()));
-  if (result.verdict() == Verdict::incomplete) return Exit::incomplete;
-  return result.verdict() == Verdict::ac ? Exit::accepted : Exit::failed;
+  return exit_of(result.verdict());
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "engine/export.hpp"
 #include "engine/setup.hpp"
 #include "report/blind_text.hpp"
+#include "report/evidence_text.hpp"
 #include "report/html.hpp"
 #include "report/json_report.hpp"
 #include "report/junit.hpp"
@@ -89,10 +90,15 @@ class RunReporter : public RunListener {
   void on_verdict(const RunResult& run) override {
     display_->finish();
     if (options_.common.json) return;
-    print(options_.blind
-              ? (run.compiled ? "" : report::compiler_text(run.compiler_text, false, screen())) +
-                    report::blind_score(run)
-              : report::run_text(run, problem_.signature, screen()));
+    if (!options_.blind) {
+      print(report::run_text(run, problem_.signature, screen(), display_->shown_failure()));
+      return;
+    }
+    print((run.compiled ? "" : report::compiler_text(run.compiler_text, false, screen())) +
+          report::blind_score(run));
+    // Apart from the site's lines.
+    for (const auto& sentences : report::gap_sentences(report::blinded(run).evidence()))
+      print_error(sentences);
   }
 
   void on_end(const RunResult& run) override {
@@ -130,8 +136,7 @@ Exit run_command(RunOptions options) {
   const auto problem = open_problem(options.common.problem);
   mention_missing_guards();
   RunReporter reporter(options);
-  if (!options.watch)
-    return run(problem, options.request, reporter) == Verdict::ac ? Exit::accepted : Exit::failed;
+  if (!options.watch) return exit_of(run(problem, options.request, reporter));
   const auto on_waiting = [](const Path& file) {
     print(screen().paragraph(fmt::format("Watching {}. Ctrl-C stops.", file.string()), 0,
                              report::Tone::faint));

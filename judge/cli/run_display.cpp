@@ -38,7 +38,7 @@ void RunDisplay::show(std::size_t position, const CaseResult& result) {
   } else if (lists_cases_) {
     // A single failure follows in full.
     const bool alone = verdicts_.size() == 1;
-    if (alone && result.verdict != Verdict::ac && !style_.verbose) return;
+    if (alone && is_failure(result.verdict) && !style_.verbose) return;
     print(report::case_line(result, screen_, name_width_));
     if (alone || style_.verbose) print(screen_.excerpt(result.output, alone ? 1000 : 9, "    │ "));
   } else if (verdicts_.size() < 200 || now - drawn_at_ > std::chrono::milliseconds(30)) {

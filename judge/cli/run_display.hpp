@@ -21,6 +21,10 @@ class RunDisplay {
 
   void show(std::size_t position, const CaseResult& result);
   void finish();
+  /// The one that a slow run has shown in full; null if none.
+  [[nodiscard]] const CaseResult* shown_failure() const {
+    return has_shown_failure_ && first_failure_ ? &*first_failure_ : nullptr;
+  }
 
  private:
   void show_first_failure();

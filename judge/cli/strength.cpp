@@ -25,8 +25,7 @@ Exit strength_command(const StrengthOptions& options) {
   if (!options.html.empty()) write_report(options.html, report::strength_page(result, problem));
   print(options.common.json ? report::strength_json(result, problem.signature)
                             : report::strength_text(result, problem.signature, screen()));
-  if (!result.missed.empty() && result.saved.empty()) return Exit::failed;
-  return result.counts.undecided > 0 ? Exit::incomplete : Exit::accepted;
+  return exit_of(result.verdict());
 }
 
 }  // namespace

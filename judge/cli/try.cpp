@@ -25,7 +25,7 @@ Exit try_command(const TryOptions& options) {
   const auto run = try_input(problem, request);
   print(options.common.json ? report::try_json(run, problem.signature)
                             : report::try_text(run, problem.signature, screen()));
-  return run.verdict() == Verdict::ac ? Exit::accepted : Exit::failed;
+  return exit_of(run.verdict());
 }
 
 }  // namespace

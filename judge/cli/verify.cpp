@@ -31,8 +31,7 @@ Exit verify_command(const VerifyOptions& options) {
   const auto result = verify(problem, options.request, listener);
   print(json ? report::verify_json(result, problem.signature)
              : report::saved_text(result, screen()));
-  if (result.verdict() == Verdict::incomplete) return Exit::incomplete;
-  return result.verdict() == Verdict::ac ? Exit::accepted : Exit::failed;
+  return exit_of(result.verdict());
 }
 
 }  // namespace

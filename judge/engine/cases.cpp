@@ -27,10 +27,10 @@ Value expected_answer(const BuiltProblem& built, const AddRequest& request, cons
   if (const auto cause = rules.objection(input)) fail("that is not a valid input: {}", *cause);
   auto given = read_value(*request.expected, signature.result, "--expected");
   if (const auto cause = conform(given, signature.result, "--expected")) fail("{}", *cause);
-  if (const auto answer = built.reference ? try_to_solve(built, input) : std::nullopt) {
-    auto result = grade_answer({.input = input, .expected = *answer}, given, rules);
-    if (result.verdict != Verdict::ac) change.refutation = std::move(result);
-  }
+  Case answered{.input = input};
+  Oracle(built).vouch_for(answered.input.text(), rules).fill_in(answered);
+  if (auto result = grade_answer(answered, given, rules); result.verdict != Verdict::ac)
+    change.refutation = std::move(result);
   return given;
 }
 
@@ -98,7 +98,7 @@ CaseChange generate_cases(const Problem& problem, const GenerateRequest& request
                           const ShowActivity& show) {
   CaseChange change{file_for_new_cases(problem, request.file)};
   const auto built = build_all(problem, request.settings).problem;
-  std::ignore = built.require_reference("case gen");
+  built.require_reference("case gen");
   const auto table = AnswerTable::of(built, show);
   if (!table && !problem.unread.empty()) {
     fail(
@@ -112,6 +112,12 @@ CaseChange generate_cases(const Problem& problem, const GenerateRequest& request
   add_generated_cases(built, table, request.count, request.seed, writer);
   writer.commit();
   change.added = writer.added();
+  if (const auto open = std::ranges::count(change.added, false, &Case::has_answer); open > 0) {
+    change.notes.push_back(fmt::format(
+        "The reference is too slow for {} of them. The tag \"unanswered\" says that only time, "
+        "memory and crashes are judged there.",
+        open));
+  }
   return change;
 }
 

@@ -68,8 +68,8 @@ Verdict run_once(const Problem& problem, const RunRequest& request, const BuildP
 
   listener.on_start(problem, cases);
   const auto on_case = [&](std::size_t position, const CaseResult& result) {
+    last.failed.erase(result.stored.name);
     if (is_failure(result.verdict)) last.failed.insert(result.stored.name);
-    if (result.verdict == Verdict::ac) last.failed.erase(result.stored.name);
     listener.on_case(position, result);
   };
   auto result =

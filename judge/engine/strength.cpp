@@ -54,8 +54,8 @@ void save_catching_cases(const BuiltProblem& built, std::vector<Case> cases, con
     }
     made.name = writer.free_name("strength");
     made.tags = {"hidden", "strength"};
-    if (!made.has_answer())
-      made.tags.emplace_back(made.large ? Case::efficiency_tag : Case::unanswered_tag);
+    if (made.large) made.tags.emplace_back(Case::efficiency_tag);
+    if (!made.has_answer()) made.tags.emplace_back(Case::unanswered_tag);
     writer.add(made);
     result.saved.push_back(writer.added().back());
   }
@@ -77,7 +77,7 @@ StrengthResult measure_strength(const Problem& problem, const StrengthRequest& r
   start_precompiling_headers(recipes, Cache());
   show("Building " + counted(plans.size(), "solution"));
   const auto [built, solutions] = build_all(problem, request.settings, plans);
-  std::ignore = built.require_reference("case strength");
+  built.require_reference("case strength");
   prepare_cases(built, cases);
   std::vector<Original> originals;
   for (std::size_t i = 0; i < plans.size(); ++i) {

@@ -2,7 +2,7 @@
 
 #include "builds/precompiled_headers.hpp"
 #include "engine/core/case_run.hpp"
-#include "engine/core/grading.hpp"
+#include "engine/core/oracle.hpp"
 #include "engine/core/selection.hpp"
 #include "exec/guarded_program.hpp"
 #include "text/error.hpp"
@@ -24,7 +24,10 @@ RunResult try_input(const Problem& problem, const TryRequest& request) {
   auto [built, solutions] = build_all(problem, request.settings, {plan});
   if (const auto cause = Rules(built).objection(tried.input))
     fail("that is not a valid input: {}", *cause);
-  if (built.reference) tried.expected = try_to_solve(built, tried.input).value_or(Value{});
+  auto answer = Oracle(built).answer(tried.input.text());
+  // The user asks to see the call, which needs no expected answer.
+  if (answer.gap) answer.gap = Gap::limits_only;
+  answer.fill_in(tried);
   // One call gains nothing by sharing a process, and its time should be a fresh one's.
   auto& file = solutions.front();
   file.solution.for_cases = Isolation::new_process;

@@ -24,7 +24,7 @@ void save_counterexample(VerifyResult& result, const CaseResult& failure, const 
   added.name = writer.free_name("counterexample");
   added.tags = {"counterexample"};
   if (large) added.tags.emplace_back(Case::efficiency_tag);
-  if (!large && !added.has_answer()) added.tags.emplace_back(Case::unanswered_tag);
+  if (!added.has_answer()) added.tags.emplace_back(Case::unanswered_tag);
   added.note = as_utf8(fmt::format("{} got {} here.", Path(result.file).filename().string(),
                                    code_of(failure.verdict)));
   added.place = file;

@@ -79,9 +79,12 @@ std::optional<Execution> Executor::objection_of(SharedProcess& process, std::str
   while (shared.replies.empty() && shared.obstacle == Obstacle::none)
     shared = process.ask({&input, 1});
   if (!shared.replies.empty() && accepts(shared.replies.front().answer)) return std::nullopt;
-  auto fresh = call_fresh(process.program(), input, limits_);
+  // These builds may be slower than the plain one.
+  auto limits = limits_;
+  limits.seconds *= 2;
+  auto fresh = call_fresh(process.program(), input, limits);
   process.note_call_time(fresh.time_ms);
-  if (passes(fresh, accepts)) return std::nullopt;
+  if (!breach_of(fresh, limits) && accepts(fresh.answer)) return std::nullopt;
   return fresh;
 }
 
@@ -89,24 +92,33 @@ Execution Executor::cross_check(std::string_view input, Execution plain, const I
                                 std::size_t variations) {
   if (!passes(plain, is_right)) {
     name_any_luck(input, plain);
+    if (plain.ending == Ending::out_of_memory && control_passes(input, is_right))
+      plain.luck = solution_.luck;
     return plain;
   }
-  for (std::size_t i = 0; i < std::min(variations, variations_.size()) && !variation_too_costly_;
-       ++i) {
+  for (std::size_t i = 0; i < std::min(variations, variations_.size()) && varies_luck_; ++i) {
     auto other = objection_of(variations_[i], input, is_right);
     if (!other) continue;
     // Varying may itself cost time or memory, which is not the solution's fault.
-    variation_too_costly_ = !has_outcome(*other, limits_);
-    if (variation_too_costly_) break;
+    varies_luck_ = has_outcome(*other, limits_) || control_passes(input, is_right);
+    if (!varies_luck_) break;
     other->luck = solution_.luck;
     return std::move(*other);
   }
+  plain.luck_varied = varies_luck_;
   if (plain.time_ms < slow_call_ms) look_for_hazard(input, is_right);
   return plain;
 }
 
+bool Executor::control_passes(std::string_view input, const IsRight& is_right) {
+  if (variations_.empty()) return false;
+  const Limits ease{limits_.seconds / 4, limits_.memory_mb / 2};
+  const auto control = call_fresh(variations_.back().program(), input, ease);
+  return !breach_of(control, ease) && is_right(control.answer);
+}
+
 void Executor::name_any_luck(std::string_view input, Execution& failed) {
-  if (variations_.empty() || variation_too_costly_ || !has_outcome(failed, limits_)) return;
+  if (variations_.empty() || !varies_luck_ || !has_outcome(failed, limits_)) return;
   if (failed.ending == Ending::crashed) {
     // One try must do, since each crash costs a process.
     if (!breach_of(call_fresh(variations_.back().program(), input, limits_), limits_))
@@ -135,8 +147,7 @@ void Executor::look_for_hazard(std::string_view input, const IsRight& is_right) 
 std::vector<SharedProcess*> Executor::batch_processes() {
   std::vector<SharedProcess*> processes{&plain_};
   const auto varied = std::min(solution_.variations_in_batches, variations_.size());
-  for (std::size_t i = 0; i < varied && !variation_too_costly_; ++i)
-    processes.push_back(&variations_[i]);
+  for (std::size_t i = 0; i < varied && varies_luck_; ++i) processes.push_back(&variations_[i]);
   return processes;
 }
 
@@ -185,6 +196,7 @@ void Executor::settle(std::string_view input, std::size_t index, const Doubt& do
   if (fine_alone && doubt.obstacle == Obstacle::crash)
     outcome.safer_isolation = doubter.isolation();
   auto settled = cross_check(input, std::move(plain), is_right, solution_.variations_in_batches);
+  if (!settled.length_known) outcome.unknown_lengths.insert(index);
   if (!passes(settled, is_right)) outcome.failures.push_back({index, std::move(settled), true});
 }
 
@@ -223,6 +235,13 @@ void Executor::spot_check(std::string_view input, const BatchPolicy& policy,
 
 BatchOutcome Executor::call_batch(std::span<const std::string_view> inputs,
                                   const BatchPolicy& policy) {
+  auto outcome = judge_batch(inputs, policy);
+  outcome.luck_varied = varies_luck_;
+  return outcome;
+}
+
+BatchOutcome Executor::judge_batch(std::span<const std::string_view> inputs,
+                                   const BatchPolicy& policy) {
   BatchOutcome outcome;
   inputs = inputs.first(std::min(inputs.size(), batch_size()));
   std::map<std::size_t, Doubt> doubts;
@@ -235,6 +254,7 @@ BatchOutcome Executor::call_batch(std::span<const std::string_view> inputs,
     inputs = inputs.first(replies.size());
     if (inputs.empty()) return outcome;
     for (std::size_t i = 0; i < inputs.size(); ++i) {
+      if (!replies[i].length_known) outcome.unknown_lengths.insert(i);
       if (policy.is_right(i, replies[i].answer)) continue;
       doubts.try_emplace(i, Doubt{process, Obstacle::crash, std::string(replies[i].answer)});
       if (policy.stop_at_failure) inputs = inputs.first(i + 1);
@@ -253,8 +273,8 @@ BatchOutcome Executor::call_batch(std::span<const std::string_view> inputs,
   return outcome;
 }
 
-void Executor::call_each(std::span<const std::string_view> inputs,
-                         const std::function<void(std::size_t, const Execution&)>& take) {
+std::size_t Executor::call_each(std::span<const std::string_view> inputs,
+                                const std::function<void(std::size_t, const Execution&)>& take) {
   Execution returned{.ending = Ending::returned};
   for (std::size_t done = 0; done < inputs.size();) {
     const auto [replies, obstacle] = plain_.ask(inputs.subspan(done));
@@ -267,7 +287,9 @@ void Executor::call_each(std::span<const std::string_view> inputs,
     plain_.note_call_time(fresh.time_ms);
     if (obstacle != Obstacle::limits && !breach_of(fresh, limits_)) plain_.isolate_more_strictly();
     take(done++, fresh);
+    if (fresh.ending == Ending::out_of_time) return done;
   }
+  return inputs.size();
 }
 
 }  // namespace judge

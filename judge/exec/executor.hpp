@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "exec/shared_process.hpp"
 #include "exec/solution.hpp"
@@ -32,6 +33,8 @@ struct BatchOutcome {
   std::vector<Failure> failures;
   /// Set if a fresh process contradicted a shared one, whose passes are then in doubt.
   std::optional<Isolation> safer_isolation;
+  bool luck_varied = true;                ///< False if a variation had to be given up.
+  std::set<std::size_t> unknown_lengths;  ///< Inputs whose answers may go on past what was read.
 };
 
 /// Inputs that the plain build passed and the checked build did not: one for each place in the
@@ -63,8 +66,9 @@ class Executor {
   /// Judges some of the first inputs. That may be none: then ask again.
   BatchOutcome call_batch(std::span<const std::string_view> inputs, const BatchPolicy& policy);
   /// For the plain build's answers, whatever they are. Time and memory may be left at 0.
-  void call_each(std::span<const std::string_view> inputs,
-                 const std::function<void(std::size_t, const Execution&)>& take);
+  /// It stops after a time-out, and returns how many inputs were called.
+  std::size_t call_each(std::span<const std::string_view> inputs,
+                        const std::function<void(std::size_t, const Execution&)>& take);
 
   [[nodiscard]] const Solution& solution() const { return solution_; }
   [[nodiscard]] const Suspicions& suspicions() const { return suspicions_; }
@@ -88,6 +92,8 @@ class Executor {
                                         const IsRight& accepts);
   Execution cross_check(std::string_view input, Execution plain, const IsRight& is_right,
                         std::size_t variations);
+  /// The last variation pays all the cost of varying. If it passes with ease, that is small.
+  bool control_passes(std::string_view input, const IsRight& is_right);
   void name_any_luck(std::string_view input, Execution& failed);
   std::vector<std::size_t> stops_of_checked_build(std::span<const std::string_view> inputs,
                                                   const BatchPolicy& policy);
@@ -98,6 +104,7 @@ class Executor {
   void settle_all(std::span<const std::string_view> inputs,
                   const std::map<std::size_t, Doubt>& doubts, const BatchPolicy& policy,
                   BatchOutcome& outcome);
+  BatchOutcome judge_batch(std::span<const std::string_view> inputs, const BatchPolicy& policy);
   void spot_check(std::string_view input, const BatchPolicy& policy, BatchOutcome& outcome);
 
   Solution solution_;
@@ -110,7 +117,7 @@ class Executor {
   std::size_t offered_to_checks_ = 0;
   double checking_ms_ = 0;
   int failed_checks_ = 0;
-  bool variation_too_costly_ = false;
+  bool varies_luck_ = true;  ///< Until a variation runs out of time or memory.
   os::Stopwatch age_;
   double confirming_seconds_ = 0;
   double spot_check_seconds_ = 0;

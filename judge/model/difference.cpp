@@ -21,12 +21,14 @@ struct Leeway {
   bool to_shown_digits = false;
 };
 
-/// 100 for 0.33. 2.0, 2.5 and 0.125 are taken to be exact, and have none.
+/// 1,000 for 0.333. Empty for a number that is taken to be exact: one of few digits, such as 0.2,
+/// or one that a double holds, such as 0.125.
 std::optional<double> scale_of_digits(double shown) {
   if (std::trunc(shown * 1024) == shown * 1024) return std::nullopt;
   for (int digits = 1; digits < 16; ++digits) {
     const auto scale = std::pow(10.0, digits);
-    if (std::round(shown * scale) / scale == shown) return scale;
+    if (std::round(shown * scale) / scale != shown) continue;
+    return digits >= 3 && std::abs(shown) * scale >= 100 ? std::optional(scale) : std::nullopt;
   }
   return std::nullopt;
 }
@@ -40,12 +42,24 @@ bool is_shown_as(double exact, double shown) {
 }
 
 std::string text_difference(const std::string& expected, const std::string& actual) {
+  constexpr std::size_t short_bytes = 24;
+  if (std::max(expected.size(), actual.size()) <= short_bytes)
+    return fmt::format("expected {}, yours is {}", preview({expected}, 200),
+                       preview({actual}, 200));
   auto at =
       static_cast<std::size_t>(std::ranges::mismatch(expected, actual).in1 - expected.begin());
   while (at > 0 && at < expected.size() && (expected[at] & 0xC0) == 0x80) --at;
-  const auto rest = [at](const std::string& text) {
-    return at < text.size() ? preview({text.substr(at)}, 24) : "the end of the string";
-  };
+  if (at == expected.size()) {
+    return fmt::format("expected {}, yours goes on with {}",
+                       counted(characters(expected).size(), "character"),
+                       preview({actual.substr(at)}, 24));
+  }
+  if (at == actual.size()) {
+    return fmt::format("yours ends after {}, without {}",
+                       counted(characters(actual).size(), "character"),
+                       preview({expected.substr(at)}, 24));
+  }
+  const auto rest = [at](const std::string& text) { return preview({text.substr(at)}, 24); };
   return fmt::format("from character {} on, expected {}, yours has {}",
                      characters(expected.substr(0, at)).size(), rest(expected), rest(actual));
 }

@@ -8,6 +8,7 @@
 
 #include "model/canonical.hpp"
 #include "model/constraint.hpp"
+#include "model/evidence.hpp"
 #include "model/signature.hpp"
 #include "text/text.hpp"
 
@@ -31,8 +32,9 @@ struct Limits {
 };
 
 struct Problem {
-  Path root;      ///< Holds cases/ and solution/.
-  Path named_as;  ///< The value of --problem, if that is how it was found.
+  Path root;         ///< Holds cases/ and solution/.
+  Path named_as;     ///< The value of --problem, if that is how it was found.
+  std::string text;  ///< Of problem.json, as it was read.
   std::string title;
   Signature signature;
 
@@ -73,16 +75,18 @@ struct LargeInput {
 struct Case {
   static constexpr const char* example_tag = "example";
   static constexpr const char* efficiency_tag = "efficiency";
-  /// The case needs no answer, though there is no reference.
+  /// The case asks only for the limits, unless the reference answers it soon.
   static constexpr const char* unanswered_tag = "unanswered";
 
   std::string name;
   Canonical<List> input;
-  Canonical<Value> expected;  ///< Null if it is not known: then any answer passes.
+  Canonical<Value> expected;  ///< Null if it is not known. `evidence` says why.
   std::vector<std::string> tags;
   std::string note;
   std::string place;  ///< "cases/edge.json:12", once stored.
   std::optional<LargeInput> large;
+  bool is_from_reference = false;  ///< Its answer is, and may be doubted.
+  Evidence evidence;
 
   [[nodiscard]] bool has_answer() const {
     return expected.began_as_text() || expected->as<Foreign>() == nullptr;

@@ -24,17 +24,20 @@ std::string CaseFault::text() const {
 Verdict RunResult::verdict() const {
   if (!compiled) return Verdict::ce;
   const auto* failure = first_failure();
-  return failure != nullptr ? failure->verdict : Verdict::ac;
+  return verdict_of(failure != nullptr ? failure->verdict : Verdict::ac, evidence());
 }
 
 std::size_t RunResult::count(Verdict wanted) const {
   return std::ranges::count(cases, wanted, &CaseResult::verdict);
 }
 
-std::size_t RunResult::unanswered() const {
-  return std::ranges::count_if(cases, [](const CaseResult& result) {
-    return result.verdict == Verdict::ac && !result.stored.has_answer();
-  });
+Evidence RunResult::evidence() const {
+  Evidence all;
+  for (const auto& result : cases) {
+    if (!is_failure(result.verdict)) all.add(result.evidence);
+  }
+  all.add(Gap::not_tried, "", count(Verdict::skip));
+  return all;
 }
 
 const CaseResult* RunResult::first_failure() const {
@@ -65,13 +68,20 @@ std::optional<double> VerifyStatus::seconds_left() const {
 
 Verdict VerifyResult::verdict() const {
   if (!compiled) return Verdict::ce;
-  if (counterexample) return counterexample->verdict;
-  return status.complete() ? Verdict::ac : Verdict::incomplete;
+  return verdict_of(counterexample ? counterexample->verdict : Verdict::ac, evidence);
 }
 
 Verdict ComparedSolution::verdict() const {
   if (!skipped_because.empty()) return Verdict::skip;
-  return sweep && run.verdict() == Verdict::ac ? sweep->verdict() : run.verdict();
+  if (is_failure(run.verdict())) return run.verdict();
+  return verdict_of(failure() != nullptr ? failure()->verdict : Verdict::ac, evidence());
+}
+
+Evidence ComparedSolution::evidence() const {
+  auto all = sweep ? sweep->evidence : Evidence();
+  // A sweep has the stored cases too, so a gap that both have is not added up.
+  all.gaps.merge(run.evidence().gaps);
+  return all;
 }
 
 bool ComparedSolution::surprising() const {
@@ -81,6 +91,12 @@ bool ComparedSolution::surprising() const {
 
 const CaseResult* ComparedSolution::failure() const {
   return sweep && sweep->counterexample ? &*sweep->counterexample : run.first_failure();
+}
+
+Verdict Comparison::verdict() const {
+  Evidence open;
+  open.add(Gap::not_tried, "", count(Verdict::incomplete));
+  return verdict_of(surprises() > 0 ? Verdict::wa : Verdict::ac, open);
 }
 
 std::size_t Comparison::surprises() const {

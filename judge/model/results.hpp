@@ -22,6 +22,7 @@ struct CaseResult {
   std::string message;
   std::string output;
   Board board;
+  Evidence evidence;
 
   /// The diagnosis of a wrong answer, else the verdict.
   [[nodiscard]] std::string kind() const;
@@ -43,8 +44,8 @@ struct RunResult {
 
   [[nodiscard]] Verdict verdict() const;
   [[nodiscard]] std::size_t count(Verdict wanted) const;
-  /// Those that passed without an expected answer.
-  [[nodiscard]] std::size_t unanswered() const;
+  /// Of the cases that did not fail.
+  [[nodiscard]] Evidence evidence() const;
   /// In stored order; null if none failed.
   [[nodiscard]] const CaseResult* first_failure() const;
   /// Smallest input first.
@@ -59,9 +60,7 @@ struct VerifyStatus {
   std::size_t checked = 0;           ///< Earlier progress included.
   std::optional<std::size_t> total;  ///< Empty when inputs are sampled.
   std::size_t failed = 0;
-  std::size_t remaining = 0;    ///< Inputs that can still change the report.
-  std::size_t unanswered = 0;   ///< Of those checked: judged without an expected answer.
-  std::size_t stored_left = 0;  ///< Stored cases that are yet to be judged.
+  std::size_t remaining = 0;  ///< Inputs that can still change the report.
   std::size_t checked_now = 0;
   double seconds = 0;
 
@@ -69,9 +68,6 @@ struct VerifyStatus {
     return seconds > 0 ? static_cast<double>(checked_now) / seconds : 0;
   }
   [[nodiscard]] std::optional<double> seconds_left() const;
-  [[nodiscard]] bool complete() const {
-    return total == checked && stored_left == 0 && unanswered == 0;
-  }
 };
 
 /// Undefined behaviour that a plain process survived.
@@ -86,6 +82,7 @@ struct VerifyResult {
   bool compiled = true;
   std::string compiler_text;
   VerifyStatus status;
+  Evidence evidence;
   std::map<std::string, std::size_t> failures_by_kind;  ///< By diagnosis, else by verdict.
   bool counted_all = false;                             ///< It went on after the first failure.
   std::size_t confirmed = 0;  ///< Failures that were also seen in a fresh process.
@@ -102,6 +99,8 @@ struct VerifyResult {
   Words saving_notes;
 
   [[nodiscard]] Verdict verdict() const;
+  /// Every valid input was judged in full.
+  [[nodiscard]] bool complete() const { return compiled && evidence.allows_pass(); }
 };
 
 struct CaseFault {
@@ -116,7 +115,7 @@ struct CaseFault {
 struct CaseCheck {
   std::size_t total = 0;
   std::vector<CaseFault> faults;
-  std::size_t unconfirmed = 0;  ///< Answers for which there is no reference, or it is too slow.
+  std::size_t unconfirmed = 0;  ///< Cases to which the reference gives no answer.
   std::size_t classes = 0;
   std::vector<std::string> empty_classes;
   std::vector<std::string> notes;
@@ -135,6 +134,7 @@ struct ComparedSolution {
   std::string skipped_because;  ///< Empty if it was judged.
 
   [[nodiscard]] Verdict verdict() const;
+  [[nodiscard]] Evidence evidence() const;
   [[nodiscard]] bool surprising() const;
   /// The sweep's counterexample, else the first failing case; null if nothing failed.
   [[nodiscard]] const CaseResult* failure() const;
@@ -143,6 +143,8 @@ struct ComparedSolution {
 struct Comparison {
   std::vector<ComparedSolution> solutions;
 
+  /// A surprise counts as WA.
+  [[nodiscard]] Verdict verdict() const;
   [[nodiscard]] std::size_t surprises() const;
   [[nodiscard]] std::size_t count(Verdict wanted) const;
 };

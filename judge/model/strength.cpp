@@ -10,4 +10,10 @@ std::string describe(const Mutation& mutation) {
   return fmt::format("`{}` becomes `{}`", before, mutation.after);
 }
 
+Verdict StrengthResult::verdict() const {
+  Evidence open;
+  open.add(Gap::not_tried, "", counts.undecided);
+  return verdict_of(!missed.empty() && saved.empty() ? Verdict::wa : Verdict::ac, open);
+}
+
 }  // namespace judge

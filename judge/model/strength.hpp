@@ -45,6 +45,9 @@ struct StrengthResult {
   bool listed = false;  ///< The inputs can be listed, so more time can decide every mutant.
   std::vector<Case> saved;
   Words notes;
+
+  /// A mutant that is missed, and not saved, counts as WA.
+  [[nodiscard]] Verdict verdict() const;
 };
 
 }  // namespace judge

@@ -21,7 +21,7 @@ constexpr std::array<VerdictName, 9> verdict_names{{
     {"OLE", "output limit exceeded"},
     {"CE", "compile error"},
     {"SKIP", "not run"},
-    {"INCOMPLETE", "no failure found, but not every input checked"},
+    {"INCOMPLETE", "not fully checked"},
 }};
 
 }  // namespace
@@ -43,8 +43,14 @@ std::optional<Verdict> parse_verdict(std::string_view code) {
 
 bool is_failure(Verdict verdict) { return verdict != Verdict::ac && verdict <= Verdict::ce; }
 
+Verdict verdict_of(Verdict found, const Evidence& evidence) {
+  return found == Verdict::ac && !evidence.allows_pass() ? Verdict::incomplete : found;
+}
+
 std::optional<Breach> breach_of(const Execution& execution, const Limits& limits) {
   const auto ending = execution.ending;
+  if (!execution.luck.empty() && ending != Ending::returned)
+    return Breach{Verdict::wa, execution.detail};
   if (ending == Ending::too_much_output) return Breach{Verdict::ole, execution.detail};
   if (ending == Ending::out_of_memory || execution.memory_mb > limits.memory_mb) {
     const auto message = fmt::format("It needed more than the {} MB allowed.", limits.memory_mb);
@@ -54,8 +60,7 @@ std::optional<Breach> breach_of(const Execution& execution, const Limits& limits
   if (ending == Ending::out_of_time || execution.time_ms > limits.seconds * 1000) {
     return Breach{Verdict::tle, fmt::format("It did not return within {} s.", limits.seconds)};
   }
-  if (ending == Ending::crashed)
-    return Breach{execution.luck.empty() ? Verdict::re : Verdict::wa, execution.detail};
+  if (ending == Ending::crashed) return Breach{Verdict::re, execution.detail};
   return std::nullopt;
 }
 

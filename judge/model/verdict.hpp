@@ -18,6 +18,8 @@ std::string_view meaning_of(Verdict verdict);
 /// One of the seven verdicts that a solution can earn.
 std::optional<Verdict> parse_verdict(std::string_view code);
 bool is_failure(Verdict verdict);
+/// The verdict of any command. `found` is a failure, or AC if there was none.
+Verdict verdict_of(Verdict found, const Evidence& evidence);
 
 /// How a call ended.
 enum class Ending : std::uint8_t { returned, crashed, out_of_time, out_of_memory, too_much_output };
@@ -33,6 +35,7 @@ struct Execution {
   int line = 0;                   ///< Of a crash, if known.
   bool read_as_expected = false;  ///< So a shorter list is a block that ended early.
   bool length_known = true;       ///< Otherwise a list of the answer may go on past what was read.
+  bool luck_varied = true;        ///< False if a variation had to be given up.
   double time_ms = 0;
   double memory_mb = 0;
 };

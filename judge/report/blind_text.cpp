@@ -12,6 +12,12 @@ bool tests_efficiency(const CaseResult& result) {
   return result.stored.has_tag(Case::efficiency_tag);
 }
 
+/// An example would give an input away.
+Evidence without_examples(Evidence evidence) {
+  for (auto& [gap, extent] : evidence.gaps) extent.example.clear();
+  return evidence;
+}
+
 }  // namespace
 
 CaseResult blinded(const CaseResult& result, std::size_t position, std::size_t accuracy_count) {
@@ -21,7 +27,8 @@ CaseResult blinded(const CaseResult& result, std::size_t position, std::size_t a
                  .tags = efficiency ? Words{Case::efficiency_tag} : Words{}},
       .verdict = result.verdict,
       .time_ms = result.time_ms,
-      .memory_mb = result.memory_mb};
+      .memory_mb = result.memory_mb,
+      .evidence = without_examples(result.evidence)};
 }
 
 RunResult blinded(RunResult run) {
@@ -35,12 +42,14 @@ std::string blind_line(const CaseResult& blinded_result) {
   static const std::map<Verdict, std::string> causes{{Verdict::tle, "시간 초과"},
                                                      {Verdict::mle, "메모리 초과"},
                                                      {Verdict::re, "런타임 에러"},
-                                                     {Verdict::ole, "출력 크기 초과"}};
+                                                     {Verdict::ole, "출력 크기 초과"},
+                                                     {Verdict::incomplete, "정답을 확인하지 못함"}};
   const auto cause = causes.find(blinded_result.verdict);
+  const auto* outcome = blinded_result.verdict == Verdict::ac ? "통과" : "보류";
+  if (is_failure(blinded_result.verdict)) outcome = "실패";
   const bool opens = tests_efficiency(blinded_result) && blinded_result.stored.name == "테스트 1";
   return (opens ? "효율성 테스트\n" : "") +
-         fmt::format("{} 〉\t{} ({})\n", blinded_result.stored.name,
-                     blinded_result.verdict == Verdict::ac ? "통과" : "실패",
+         fmt::format("{} 〉\t{} ({})\n", blinded_result.stored.name, outcome,
                      cause != causes.end()
                          ? cause->second
                          : fmt::format("{:.2f}ms, {:.1f}MB", blinded_result.time_ms,

@@ -47,10 +47,9 @@ std::string case_line(const CaseResult& result, const Screen& screen, std::size_
   const auto name = clip(printable(result.stored.name), screen.width - 32);
   const auto padding =
       std::max(std::min(name_width, screen.width - 32), display_width(name)) - display_width(name);
-  return fmt::format("{} {}{}  {}  {:>9}  {:>9}\n",
-                     screen.paint(result.verdict == Verdict::ac ? "✓" : "✗", tone), name,
-                     std::string(padding, ' '),
-                     screen.paint(fmt::format("{:3}", code_of(result.verdict)), tone),
+  return fmt::format("{} {}{}  {}  {:>9}  {:>9}\n", screen.paint(mark_of(result.verdict), tone),
+                     name, std::string(padding, ' '),
+                     screen.paint(fmt::format("{:3}", short_code_of(result.verdict)), tone),
                      format_time(result.time_ms), format_memory(result.memory_mb));
 }
 
@@ -119,10 +118,10 @@ std::string case_check_text(const CaseCheck& check, const Screen& screen) {
                                              counted(check.total, "case")));
   for (const auto& note : check.notes) text += screen.paragraph(note, 0, Tone::warning);
   if (check.unconfirmed > 0) {
-    text +=
-        screen.paragraph(fmt::format("{} not confirmed: there is no reference, or it is too slow.",
-                                     counted(check.unconfirmed, "answer")),
-                         0, Tone::warning);
+    text += screen.paragraph(
+        fmt::format("{} not confirmed: there is no reference, or it gives no answer there.",
+                    counted(check.unconfirmed, "answer")),
+        0, Tone::warning);
   }
   if (!check.empty_classes.empty()) {
     text += screen.paragraph(

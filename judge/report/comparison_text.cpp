@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "report/case_text.hpp"
+#include "report/evidence_text.hpp"
 #include "text/format.hpp"
 
 namespace judge::report {
@@ -25,7 +26,7 @@ std::vector<Cell> comparison_row(const ComparedSolution& solution) {
   const bool ran = run.compiled && verdict != Verdict::skip;
   return {{solution.surprising() ? "✗" : mark, tone},
           {Path(run.file).filename()},
-          {verdict == Verdict::incomplete ? "AC?" : std::string(code_of(verdict)), tone},
+          {short_code_of(verdict), tone},
           {std::string(code_of(solution.expected))},
           {ran ? fmt::format("{}/{}", run.count(Verdict::ac), run.cases.size()) : ""},
           {ran ? fmt::format("{:.2f}", run.time_ms()) : ""},
@@ -41,10 +42,14 @@ std::string sweep_summary(const VerifyResult& sweep, const Signature& signature)
   }
   if (sweep.suspect)
     return "suspect: " + describe_input(signature, sweep.suspect->stored.input, 60);
-  if (sweep.status.complete()) {
-    return "verified on all " + counted(sweep.status.checked, "input") +
+  if (sweep.complete()) {
+    return (sweep.evidence.has(Gap::unknown_length) ? "no failure in all " : "verified on all ") +
+           counted(sweep.status.checked, "input") +
            (sweep.hazards.empty() ? "" : ", " + counted(sweep.hazards.size(), "hazard"));
   }
+  if (const auto open = sweep.evidence.count(lacks_answer); open > 0)
+    return fmt::format("no answer was checked on {} of {}", with_commas(open),
+                       counted(sweep.status.checked, "input"));
   return fmt::format("unfinished: no failure in {}", counted(sweep.status.checked, "input"));
 }
 
@@ -75,6 +80,29 @@ std::string remark_on(const ComparedSolution& solution) {
       "{} got {}, not {}. {}", solution.run.file, code_of(solution.verdict()),
       code_of(solution.expected),
       failure != nullptr ? clip(replace_all(failure->message, "\n", " "), 200) : advice);
+}
+
+bool can_go_on(const ComparedSolution& solution) {
+  const auto evidence = solution.evidence();
+  return solution.verdict() == Verdict::incomplete &&
+         (evidence.has(Gap::not_tried) || evidence.has(Gap::sampled));
+}
+
+/// Files often share a gap, so each kind is told once, of the first file that has it.
+std::string gaps_text(const Comparison& comparison, const Screen& screen) {
+  std::map<Gap, std::string> told;
+  for (const auto& solution : comparison.solutions) {
+    if (is_failure(solution.verdict())) continue;
+    const auto evidence = solution.evidence();
+    for (const auto& [gap, extent] : evidence.gaps) {
+      if (gap < Gap::may_be_invalid)
+        told.try_emplace(
+            gap, Path(solution.run.file).filename().string() + ": " + sentences_on(gap, extent));
+    }
+  }
+  std::string text;
+  for (const auto& [gap, sentences] : told) text += screen.paragraph(sentences, 0, Tone::warning);
+  return text;
 }
 
 }  // namespace
@@ -108,10 +136,11 @@ std::string comparison_text(const Comparison& comparison, const Signature& signa
   const auto finished = judged - unfinished;
   auto summary = fmt::format("{} of {} as expected.", finished - surprises,
                              counted(finished, unfinished > 0 ? "finished solution" : "solution"));
-  if (finished == 0) summary = "No surprise so far.";
-  if (unfinished > 0)
-    summary += fmt::format(" {} unfinished (AC?): run it again to go on.", unfinished);
-  return tables + remarks + screen.paragraph(summary, 0, surprises > 0 ? Tone::bad : Tone::good);
+  if (finished == 0) summary = "No solution has a verdict yet.";
+  if (unfinished > 0) summary += fmt::format(" {} not fully checked (AC?).", unfinished);
+  if (std::ranges::any_of(comparison.solutions, can_go_on)) summary += " Run it again to go on.";
+  return tables + remarks + gaps_text(comparison, screen) +
+         screen.paragraph(summary, 0, tone_of(comparison.verdict()));
 }
 
 }  // namespace judge::report

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "report/evidence_text.hpp"
 #include "report/html_parts.hpp"
 #include "report/screen.hpp"
 #include "text/format.hpp"
@@ -110,26 +111,39 @@ std::string failures_html(const ComparedSolution& solution, std::size_t number,
   return html.empty() ? "" : fmt::format("<h3>{}</h3>\n{}", path_html(run.file), html);
 }
 
+std::string gaps_html(const ComparedSolution& solution) {
+  if (is_failure(solution.verdict()) || solution.verdict() == Verdict::skip) return "";
+  std::string html;
+  const auto evidence = solution.evidence();
+  for (const auto& [gap, extent] : evidence.gaps)
+    html += fmt::format("<p>{}</p>", escaped(sentences_on(gap, extent)));
+  return html.empty() ? "" : fmt::format("<h3>{}</h3>\n{}", path_html(solution.run.file), html);
+}
+
 }  // namespace
 
 std::string html_page(const Comparison& comparison, const Problem& problem) {
   std::string rows;
   std::string failures;
+  std::string gaps;
   for (std::size_t i = 0; i < comparison.solutions.size(); ++i) {
     rows += matrix_row(comparison.solutions[i], i);
     failures += failures_html(comparison.solutions[i], i, problem.signature);
+    gaps += gaps_html(comparison.solutions[i]);
   }
-  const auto body =
-      fmt::format(R"(<h1>{0}</h1><p class="{1}">{2}, {3} with an unexpected verdict.</p>
+  const auto* style = comparison.verdict() == Verdict::ac ? "good" : "faint";
+  if (comparison.surprises() > 0) style = "bad";
+  const auto body = fmt::format(
+      R"(<h1>{0}</h1><p class="{1}">{2}, {3} with an unexpected verdict.</p>
 <h2>Verdicts</h2><p class="faint">Each mark is a case. Select a × to see that failure.</p>
 <table class="matrix"><thead><tr><th>solution</th><th>got</th><th>want</th><th>passed</th><th class="strip"></th></tr></thead>
 <tbody>{4}</tbody></table>
-<h2>Time</h2><p class="faint">Each solution's slowest case.</p><div class="chart">{5}</div>
+{7}<h2>Time</h2><p class="faint">Each solution's slowest case.</p><div class="chart">{5}</div>
 <h2>Failures</h2>{6}
 )",
-                  escaped(problem.title), comparison.surprises() > 0 ? "bad" : "good",
-                  counted(comparison.solutions.size(), "solution"), comparison.surprises(), rows,
-                  chart(comparison), failures.empty() ? "<p>None.</p>" : failures);
+      escaped(problem.title), style, counted(comparison.solutions.size(), "solution"),
+      comparison.surprises(), rows, chart(comparison), failures.empty() ? "<p>None.</p>" : failures,
+      gaps.empty() ? "" : "<h2>Not checked</h2>" + gaps);
   return html_document(problem.title, body);
 }
 

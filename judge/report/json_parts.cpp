@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "report/evidence_text.hpp"
+
 namespace judge::report {
 namespace {
 
@@ -46,6 +48,15 @@ Json stored_json(const Case& stored, const Signature& signature) {
                       : Json()}};
 }
 
+Json evidence_json(const Evidence& evidence) {
+  auto gaps = Json::array();
+  for (const auto& [gap, extent] : evidence.gaps) {
+    gaps.push_back(
+        {{"gap", code_of(gap)}, {"inputs", extent.inputs}, {"message", sentences_on(gap, extent)}});
+  }
+  return gaps;
+}
+
 Json result_json(const CaseResult& result, const Signature& signature) {
   auto json = stored_json(result.stored, signature);
   json["verdict"] = code_of(result.verdict);
@@ -56,6 +67,7 @@ Json result_json(const CaseResult& result, const Signature& signature) {
   json["diagnosis"] = result.diagnosis.empty() ? Json() : Json(result.diagnosis);
   json["message"] = result.message;
   json["output"] = result.output;
+  json["evidence"] = evidence_json(result.evidence);
   return json;
 }
 

@@ -13,6 +13,7 @@ Json json_of(const Value& value);
 double rounded(double measure);
 Json input_json(const List& input, const Signature& signature);
 Json stored_json(const Case& stored, const Signature& signature);
+Json evidence_json(const Evidence& evidence);
 Json result_json(const CaseResult& result, const Signature& signature);
 /// ASCII alone, so that not even a C1 control can reach a terminal.
 std::string dump(const Json& json);

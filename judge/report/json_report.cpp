@@ -27,7 +27,7 @@ Json sweep_json(const VerifyResult& result, const Signature& signature) {
           {"verdict", code_of(result.verdict())},
           {"checked", status.checked},
           {"total", status.total ? Json(*status.total) : Json()},
-          {"complete", status.complete()},
+          {"complete", result.complete()},
           {"failed", status.failed},
           {"failed_by_diagnosis", result.failures_by_kind},
           {"confirmed", result.confirmed},
@@ -37,16 +37,19 @@ Json sweep_json(const VerifyResult& result, const Signature& signature) {
           {"notes", result.notes},
           {"hazards", std::move(hazards)},
           {"suspect", result.suspect ? result_json(*result.suspect, signature) : Json()},
-          {"unanswered", status.unanswered},
+          {"unanswered", result.evidence.count(lacks_answer)},
+          {"evidence", evidence_json(result.evidence)},
           {"largest", std::move(largest)},
           {"counterexample", std::move(counterexample)}};
 }
 
-Json summary_json(const RunResult& run, Verdict verdict) {
+Json summary_json(const RunResult& run, Verdict verdict, const Evidence& evidence) {
   return {{"file", run.file},
           {"verdict", code_of(verdict)},
           {"passed", run.count(Verdict::ac)},
           {"total", run.cases.size()},
+          {"unanswered", run.evidence().count(lacks_answer)},
+          {"evidence", evidence_json(evidence)},
           {"time_ms", rounded(run.time_ms())},
           {"memory_mb", rounded(run.memory_mb())},
           {"message", run.compiler_text}};
@@ -55,7 +58,7 @@ Json summary_json(const RunResult& run, Verdict verdict) {
 }  // namespace
 
 std::string run_json(const RunResult& run, const Signature& signature) {
-  auto json = summary_json(run, run.verdict());
+  auto json = summary_json(run, run.verdict(), run.evidence());
   json["crash_study"] = nullptr;
   if (const auto& study = run.crash_study) {
     json["crash_study"] = {
@@ -69,7 +72,7 @@ std::string run_json(const RunResult& run, const Signature& signature) {
 std::string try_json(const RunResult& run, const Signature& signature) {
   const auto& result = run.cases.front();
   auto json = result_json(result, signature);
-  if (run.unanswered() > 0) json["verdict"] = nullptr;
+  if (run.evidence().has(Gap::limits_only)) json["verdict"] = nullptr;
   if (!run.compiled)
     json.update({{"verdict", code_of(Verdict::ce)}, {"message", run.compiler_text}});
   return dump(json);
@@ -108,7 +111,7 @@ std::string verify_json(const VerifyResult& result, const Signature& signature) 
 std::string comparison_json(const Comparison& comparison, const Signature& signature) {
   auto solutions = Json::array();
   for (const auto& solution : comparison.solutions) {
-    auto json = summary_json(solution.run, solution.verdict());
+    auto json = summary_json(solution.run, solution.verdict(), solution.evidence());
     const auto* failure = solution.run.first_failure();
     json["expected_verdict"] = code_of(solution.expected);
     json["first_failure"] = failure != nullptr ? Json(failure->stored.name) : Json();
@@ -116,14 +119,14 @@ std::string comparison_json(const Comparison& comparison, const Signature& signa
     if (!solution.skipped_because.empty()) json["message"] = solution.skipped_because;
     solutions.push_back(std::move(json));
   }
-  return dump({{"ok", comparison.surprises() + comparison.count(Verdict::incomplete) == 0},
-               {"solutions", std::move(solutions)}});
+  return dump({{"ok", comparison.verdict() == Verdict::ac}, {"solutions", std::move(solutions)}});
 }
 
 std::string explanation_json(const Case& solved, const Board& board,
                              const std::optional<CaseResult>& guess, const Signature& signature) {
   auto json = guess ? result_json(*guess, signature) : stored_json(solved, signature);
-  for (const auto* unused : {"name", "tags", "note", "large", "time_ms", "memory_mb", "output"})
+  for (const auto* unused :
+       {"name", "tags", "note", "large", "time_ms", "memory_mb", "output", "evidence"})
     json.erase(unused);
   json["board"] = board.rows;
   json["notes"] = board.notes;

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "report/case_text.hpp"
+#include "report/evidence_text.hpp"
 #include "text/format.hpp"
 
 namespace judge::report {
@@ -41,6 +42,15 @@ class Suite {
     count("skipped");
   }
 
+  /// A result that is no pass is skipped. What a pass leaves out goes with it.
+  void add_evidence(Verdict verdict, const Evidence& evidence) {
+    Words sentences;
+    for (const auto& [gap, extent] : evidence.gaps) sentences.push_back(sentences_on(gap, extent));
+    if (verdict == Verdict::incomplete) skip_test(join(sentences, " "));
+    if (verdict == Verdict::ac && !sentences.empty())
+      test_.append_child("system-err").text() = printable(join(sentences, " ")).c_str();
+  }
+
   void add_output(const std::string& output) {
     if (!output.empty()) test_.append_child("system-out").text() = printable_lines(output).c_str();
   }
@@ -75,6 +85,7 @@ std::string run_junit(const RunResult& run, const Signature& signature) {
     if (is_failure(result.verdict))
       suite.fail_test(result.verdict, result.message, failure_text(result, signature, {}));
     if (result.verdict == Verdict::skip) suite.skip_test("It was not run.");
+    suite.add_evidence(result.verdict, result.evidence);
     suite.add_output(result.output);
   }
   return suite.text();
@@ -87,12 +98,12 @@ std::string comparison_junit(const Comparison& comparison, const Signature& sign
     const auto* failure = solution.failure();
     suite.add_test(solution.run.file, solution.run.time_ms());
     if (verdict == Verdict::skip) suite.skip_test(solution.skipped_because);
-    if (verdict == Verdict::incomplete) suite.skip_test("Its sweep is unfinished.");
     if (solution.surprising()) {
       suite.fail_test(
           verdict, fmt::format("It got {}, not {}.", code_of(verdict), code_of(solution.expected)),
           failure != nullptr ? failure_text(*failure, signature, {}) : solution.run.compiler_text);
     }
+    suite.add_evidence(verdict, solution.evidence());
   }
   return suite.text();
 }

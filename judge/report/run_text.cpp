@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "report/case_text.hpp"
+#include "report/evidence_text.hpp"
 #include "text/format.hpp"
 
 namespace judge::report {
@@ -11,7 +12,7 @@ namespace {
 std::string other_failures(const std::vector<const CaseResult*>& failures, const Screen& screen) {
   constexpr std::size_t most = 3;
   std::vector<std::vector<Cell>> rows;
-  for (std::size_t i = 1; i < std::min(failures.size(), most + 1); ++i) {
+  for (std::size_t i = 0; i < std::min(failures.size(), most); ++i) {
     const auto& failure = *failures[i];
     rows.push_back(
         {{"✗ " + failure.stored.name},
@@ -20,7 +21,7 @@ std::string other_failures(const std::vector<const CaseResult*>& failures, const
                                     : failure.diagnosis,
           Tone::faint}});
   }
-  const auto unlisted = failures.size() - 1 - rows.size();
+  const auto unlisted = failures.size() - rows.size();
   return screen.table(rows, "LlL") +
          (unlisted > 0
               ? screen.paragraph(fmt::format("and {} more; --verbose lists every case", unlisted),
@@ -40,13 +41,10 @@ std::string verdict_line(const RunResult& run, const Screen& screen) {
     text += fmt::format("{} skipped after the time-out; --keep-going runs all.\n",
                         counted(skipped, "case"));
   }
-  if (run.unanswered() > 0) {
-    text += screen.paragraph(
-        fmt::format(
-            "{} had no expected answer, so only time, memory and crashes were judged there.",
-            counted(run.unanswered(), "case")),
-        0, Tone::warning);
-  }
+  const auto evidence = run.evidence();
+  text += evidence_text(evidence, screen);
+  if (evidence.has(Gap::no_reference) || evidence.has(Gap::slow_reference))
+    text += screen.paragraph("If only the limits matter for such a case, tag it \"unanswered\".");
   return text;
 }
 
@@ -75,26 +73,30 @@ std::string marks_line(const std::vector<Verdict>& verdicts, const Screen& scree
   for (auto start = verdicts.begin(); start != verdicts.end();) {
     const auto end = start + std::min<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(group),
                                                       verdicts.end() - start);
-    if (std::any_of(start, end, is_failure)) {
-      line += screen.paint("✗", Tone::bad);
-    } else {
-      line += std::count(start, end, Verdict::skip) > 0 ? screen.paint("·", Tone::faint)
-                                                        : screen.paint("✓", Tone::good);
-    }
+    auto shown = Verdict::ac;
+    for (const auto worse : {Verdict::incomplete, Verdict::skip})
+      shown = std::count(start, end, worse) > 0 ? worse : shown;
+    if (std::any_of(start, end, is_failure)) shown = Verdict::wa;
+    line += screen.paint(mark_of(shown), tone_of(shown));
     start = end;
   }
   return line + count;
 }
 
-std::string run_text(const RunResult& run, const Signature& signature, const Screen& screen) {
+std::string run_text(const RunResult& run, const Signature& signature, const Screen& screen,
+                     const CaseResult* shown) {
   auto text = compiler_text(run.compiler_text, run.compiled, screen);
-  if (const auto failures = run.failures(); !failures.empty()) {
-    text += case_line(*failures.front(), screen) +
-            failure_text(*failures.front(), signature, screen,
+  auto failures = run.failures();
+  if (shown == nullptr && !failures.empty()) {
+    shown = failures.front();
+    text += case_line(*shown, screen) +
+            failure_text(*shown, signature, screen,
                          run.cases.size() == 1 ? ShownPrints::all : ShownPrints::few) +
-            '\n' + other_failures(failures, screen);
+            '\n';
   }
-  return text + verdict_line(run, screen);
+  std::erase_if(failures,
+                [&](const auto* other) { return other->stored.name == shown->stored.name; });
+  return text + other_failures(failures, screen) + verdict_line(run, screen);
 }
 
 std::string try_text(const RunResult& run, const Signature& signature, const Screen& screen) {
@@ -103,7 +105,7 @@ std::string try_text(const RunResult& run, const Signature& signature, const Scr
   const auto& result = run.cases.front();
   const auto cost =
       fmt::format("{}, {}.", format_time(result.time_ms), format_memory(result.memory_mb));
-  if (result.verdict != Verdict::ac) {
+  if (is_failure(result.verdict)) {
     return text + failure_text(result, signature, screen, ShownPrints::all) +
            screen.paragraph(fmt::format("{} ({}): {}", code_of(result.verdict),
                                         meaning_of(result.verdict), cost),
@@ -114,10 +116,10 @@ std::string try_text(const RunResult& run, const Signature& signature, const Scr
              {.input = result.stored.input, .expected = result.actual.value_or(Value{})}, {},
              signature, screen) +
          prints_text(result.output, ShownPrints::all, screen) +
-         (result.stored.has_answer()
+         (result.verdict == Verdict::ac && result.stored.has_answer()
               ? screen.paragraph("AC (accepted): " + cost, 0, Tone::good)
-              : screen.paragraph("It returned: " + cost +
-                                 " No reference has an answer to compare it with."));
+              : screen.paragraph("It ran without a verdict: " + cost)) +
+         evidence_text(result.evidence, screen);
 }
 
 std::string crash_study_text(const CrashStudy& study, const Screen& screen) {

@@ -50,6 +50,16 @@ Tone tone_of(Verdict verdict) {
   return verdict == Verdict::incomplete ? Tone::warning : Tone::bad;
 }
 
+const char* mark_of(Verdict verdict) {
+  if (verdict == Verdict::ac) return "✓";
+  if (verdict == Verdict::skip) return "·";
+  return verdict == Verdict::incomplete ? "?" : "✗";
+}
+
+std::string short_code_of(Verdict verdict) {
+  return std::string(verdict == Verdict::incomplete ? "AC?" : code_of(verdict));
+}
+
 std::string Screen::paint(std::string_view text, Tone tone) const {
   constexpr std::array codes{"", "32", "31", "33", "2", "1"};
   if (!colour || tone == Tone::plain) return printable(text);

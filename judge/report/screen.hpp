@@ -13,6 +13,10 @@ namespace judge::report {
 enum class Tone : std::uint8_t { plain, good, bad, warning, faint, strong };
 
 Tone tone_of(Verdict verdict);
+/// "✓"
+const char* mark_of(Verdict verdict);
+/// For a column: INCOMPLETE is "AC?".
+std::string short_code_of(Verdict verdict);
 
 struct Cell {
   std::string text;

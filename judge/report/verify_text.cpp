@@ -1,6 +1,7 @@
 #include "report/verify_text.hpp"
 
 #include "report/case_text.hpp"
+#include "report/evidence_text.hpp"
 #include "report/run_text.hpp"
 #include "text/format.hpp"
 
@@ -11,11 +12,12 @@ std::string rate_of(const VerifyStatus& status) {
   return with_commas(static_cast<std::uint64_t>(status.rate())) + "/s";
 }
 
-std::string extent_of(const VerifyStatus& status) {
+std::string extent_of(const VerifyResult& result) {
+  const auto& status = result.status;
   auto text = status.total ? fmt::format("{} of {} inputs", with_commas(status.checked),
                                          with_commas(*status.total))
                            : counted(status.checked, "input");
-  if (status.complete()) text = "all " + counted(status.checked, "input");
+  if (result.complete()) text = "all " + counted(status.checked, "input");
   if (status.checked_now == 0)
     return text + (status.checked > 0 ? " in earlier calls (--restart forgets them)" : "");
   if (status.checked > status.checked_now)
@@ -33,7 +35,7 @@ std::string failure_counts(const VerifyResult& result) {
   Words kinds;
   for (const auto& [kind, count] : result.failures_by_kind)
     kinds.push_back(fmt::format("{} {}", with_commas(count), kind));
-  auto text = fmt::format("Wrong on {}{}: {}.", result.status.complete() ? "" : "at least ",
+  auto text = fmt::format("Wrong on {}{}: {}.", result.complete() ? "" : "at least ",
                           counted(result.status.failed, "input"), join(kinds, ", "));
   if (result.confirmed < result.status.failed)
     text += fmt::format(" Of these, {} were also run in a fresh process.",
@@ -48,15 +50,8 @@ std::string reach_of(const VerifyResult& result, const Signature& signature) {
       lengths.push_back(fmt::format("{} for {}", with_commas(result.largest[i]),
                                     signature.parameters.at(i).name));
   }
-  auto text =
-      lengths.empty() ? "" : fmt::format("The greatest length tried was {}. ", join(lengths, ", "));
-  if (result.status.unanswered > 0) {
-    text += fmt::format(
-        "{} had no answer, for want of a reference or of its speed, and so only time, memory and "
-        "crashes were judged there.",
-        counted(result.status.unanswered, "input"));
-  }
-  return text;
+  return lengths.empty() ? ""
+                         : fmt::format("The greatest length tried was {}.", join(lengths, ", "));
 }
 
 std::string suspect_text(const CaseResult& suspect, const Words& unread, const Signature& signature,
@@ -76,20 +71,17 @@ std::string conclusion(const VerifyResult& result) {
     return "If it obeys them, the solution is wrong, and `case add` stores it. To settle this for "
            "good, write the rules and delete the lines from \"unread\" in problem.json.";
   }
-  if (status.total == status.checked && status.stored_left == 0 && status.unanswered > 0 &&
-      !result.counterexample)
-    return "";
   if (result.counterexample && result.counterexample->stored.large)
     return "`judge growth` shows how its time and memory grow with the size.";
   if (!result.counterexample) {
-    if (status.complete()) {
+    if (result.complete()) {
       return result.hazards.empty()
                  ? ""
                  : "Every answer is right here, but on another machine a hazard may change that.";
     }
-    return status.total ? rest_of(status)
-                        : "They are a random sample, which proves nothing about the rest. Run it "
-                          "again for more.";
+    if (result.evidence.has(Gap::nothing_drawn)) return "";
+    if (status.total) return result.evidence.has(Gap::not_tried) ? rest_of(status) : "";
+    return "They are a sample, which proves nothing about the rest. Run it again for more.";
   }
   if (result.unlisted) return "The input above is a stored case, which `run` fails too.";
   if (!status.total)
@@ -133,17 +125,18 @@ std::string verify_text(const VerifyResult& result, const Signature& signature,
     text += case_line(*result.counterexample, screen) +
             failure_text(*result.counterexample, signature, screen) + '\n';
   if (result.suspect) text += suspect_text(*result.suspect, result.unread, signature, screen);
-  auto headline = fmt::format("{} ({}): checked {}.", code_of(verdict), meaning_of(verdict),
-                              extent_of(result.status));
-  if (verdict == Verdict::ac)
-    headline = fmt::format("AC: verified on {}.", extent_of(result.status));
+  auto headline =
+      fmt::format("{} ({}): checked {}.", code_of(verdict), meaning_of(verdict), extent_of(result));
+  if (verdict == Verdict::ac && !result.evidence.has(Gap::unknown_length))
+    headline = fmt::format("AC: verified on {}.", extent_of(result));
   if (verdict == Verdict::incomplete)
     headline = fmt::format("INCOMPLETE: {} in {}.", result.suspect ? "a suspect" : "no failure",
-                           extent_of(result.status));
+                           extent_of(result));
   if (verdict == Verdict::ce)
     return text + screen.paragraph("CE (compile error): no input was run.", 0, Tone::bad);
   text += screen.paragraph(headline, 0, tone_of(verdict)) + screen.paragraph(conclusion(result));
-  if (!result.counterexample) text += screen.paragraph(reach_of(result, signature));
+  if (!result.counterexample && !result.suspect)
+    text += screen.paragraph(reach_of(result, signature)) + evidence_text(result.evidence, screen);
   return text + (result.counted_all && result.counterexample
                      ? screen.paragraph(failure_counts(result))
                      : "");

@@ -102,7 +102,7 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
   }
   fields.allow_only(keys);
 
-  Problem problem{.root = root, .signature = read_signature(fields)};
+  Problem problem{.root = root, .text = std::string(text), .signature = read_signature(fields)};
   problem.title = fields.get<std::string>("title", "a string", problem.root.filename());
   problem.constraints = read_constraints(fields, problem.signature);
   problem.signature.is_guessed = fields.get<bool>("guessed_types", "true or false");

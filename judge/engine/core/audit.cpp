@@ -5,9 +5,8 @@
 #include <unordered_set>
 
 #include "builds/hash.hpp"
-#include "engine/core/grading.hpp"
+#include "engine/core/oracle.hpp"
 #include "engine/sweep/answer_table.hpp"
-#include "exec/executor.hpp"
 #include "text/error.hpp"
 
 namespace judge {
@@ -22,8 +21,28 @@ struct Audit {
   Words valid_inputs;
 };
 
-Audit audit(const BuiltProblem& built, const std::vector<const Case*>& cases, Rules& rules,
-            double reference_seconds) {
+void hold_to_reference(const Case& stored, const Answer& answer, Oracle& oracle, Rules& rules,
+                       CaseCheck& check) {
+  if (answer.text == stored.expected.text()) return;
+  Case answered{.input = stored.input};
+  answer.fill_in(answered);
+  auto stored_answer = *stored.expected;
+  auto given = *answered.expected;
+  // An example may show fewer digits than the reference has.
+  if (stored.has_tag(Case::example_tag) && rules.check(stored, given).diagnosis.empty()) return;
+  const auto diagnosis = rules.check(answered, stored_answer).diagnosis;
+  if (!answer.gap && diagnosis.empty()) return;
+  if (const auto doubt =
+          answer.gap ? answer : oracle.cross_examine(answered, stored_answer, rules)) {
+    if (check.unconfirmed++ == 0 && !doubt->why.empty()) check.notes.push_back(doubt->why);
+    return;
+  }
+  check.faults.push_back(fault_in(stored, "wrong-answer",
+                                  fmt::format("expected is {}, but the reference answers {} ({})",
+                                              preview(stored_answer), preview(given), diagnosis)));
+}
+
+Audit audit(const std::vector<const Case*>& cases, Rules& rules, Oracle oracle) {
   Audit found;
   std::vector<const Case*> valid;
   for (const auto* stored : cases) {
@@ -36,31 +55,14 @@ Audit audit(const BuiltProblem& built, const std::vector<const Case*>& cases, Ru
       found.valid_inputs.push_back(stored->input.text());
     }
   }
-  if (!built.reference) {
-    found.check.unconfirmed += valid.size();
-    return found;
-  }
-  const std::vector<std::string_view> inputs(found.valid_inputs.begin(), found.valid_inputs.end());
-  Executor reference({built.reference}, {reference_seconds, built.own_limits().memory_mb});
-  reference.call_each(inputs, [&](std::size_t i, const Execution& execution) {
-    const auto answer = reference_answer(built, inputs[i], execution);
-    if (!answer) {
-      ++found.check.unconfirmed;
-      return;
-    }
-    auto stored_answer = *valid[i]->expected;
-    auto given = *answer;
-    // An example may show fewer digits than the reference has.
-    if (valid[i]->has_tag(Case::example_tag) && rules.check(*valid[i], given).diagnosis.empty())
-      return;
-    const auto diagnosis =
-        rules.check({.input = valid[i]->input, .expected = *answer}, stored_answer).diagnosis;
-    if (diagnosis.empty()) return;
-    found.check.faults.push_back(
-        fault_in(*valid[i], "wrong-answer",
-                 fmt::format("expected is {}, but the reference answers {} ({})",
-                             preview(stored_answer), preview(*answer), diagnosis)));
-  });
+  // An answer that the reference has just supplied needs no second call.
+  std::erase_if(valid, [](const Case* stored) { return stored->is_from_reference; });
+  std::vector<std::string_view> inputs;
+  inputs.reserve(valid.size());
+  for (const auto* stored : valid) inputs.emplace_back(stored->input.text());
+  const auto answers = oracle.answer_all(inputs);
+  for (std::size_t i = 0; i < valid.size(); ++i)
+    hold_to_reference(*valid[i], answers[i], oracle, rules, found.check);
   return found;
 }
 
@@ -71,7 +73,7 @@ CaseCheck audit_cases(const BuiltProblem& built, const std::vector<Case>& cases)
   std::vector<const Case*> all;
   all.reserve(cases.size());
   for (const auto& stored : cases) all.push_back(&stored);
-  auto [check, valid_inputs] = audit(built, all, rules, built.own_limits().seconds);
+  auto [check, valid_inputs] = audit(all, rules, Oracle(built));
   check.total = cases.size();
 
   std::unordered_map<std::string, const Case*> by_input;
@@ -84,7 +86,7 @@ CaseCheck audit_cases(const BuiltProblem& built, const std::vector<Case>& cases)
     }
   }
   if (const auto table = built.reference ? AnswerTable::of(built) : std::nullopt) {
-    check.notes = table->notes();
+    check.notes.insert(check.notes.end(), table->notes().begin(), table->notes().end());
     std::set<std::string> empty;
     for (const auto& group : table->classes()) empty.insert(group.name);
     check.classes = empty.size();
@@ -98,8 +100,6 @@ CaseCheck audit_cases(const BuiltProblem& built, const std::vector<Case>& cases)
 }
 
 void require_sound_cases(const BuiltProblem& built, const std::vector<Case>& cases) {
-  // A plain reference may be too slow for large cases. `case check` waits longer.
-  constexpr double reference_seconds = 2;
   constexpr std::size_t most_remembered_bytes = 4 << 20;
   const auto key = hash_of_parts({"sound cases", built.id()});
   auto remembered = built.cache.recall(key).value_or("");
@@ -116,7 +116,7 @@ void require_sound_cases(const BuiltProblem& built, const std::vector<Case>& cas
   }
   if (unseen.empty()) return;
   Rules rules(built);
-  const auto faults = audit(built, unseen, rules, reference_seconds).check.faults;
+  const auto faults = audit(unseen, rules, Oracle(built, Oracle::brief_seconds)).check.faults;
   if (!faults.empty()) {
     fail("{}; correct or remove the case{}", faults.front().text(),
          faults.size() > 1 ? fmt::format(" (`case check` lists {} more)", faults.size() - 1) : "");

@@ -20,6 +20,13 @@ bool needs_own_build(const std::optional<Variant>& variant) {
 /// With the default compiler if there is one, so that --compiler does not outdate all the answers.
 Recipe own_recipe(const Problem& problem, const Path& file, const Settings& settings,
                   bool is_rules) {
+  const auto text = read_source(file);
+  if (const auto stray = first_stray_byte(text, language_of(file))) {
+    fail(
+        "{}:{}: this text is not UTF-8, but perhaps CP949, so the answers would be wrong; save the "
+        "file as UTF-8",
+        os::shown(file).string(), line_at(text, *stray));
+  }
   try {
     return {problem, file, {.is_rules = is_rules}};
   } catch (const MissingToolchain&) {
@@ -97,13 +104,37 @@ std::vector<RunnablePointer> runs_of(const Program& program, const Variant& vari
   return runs;
 }
 
+ReferenceChecks checks_of(const Recipe& recipe, const Program& plain, const Signature& signature,
+                          const Cache& cache) {
+  const auto find_checks = recipe.language->source.extra_checks;
+  const auto checks = find_checks != nullptr ? find_checks(recipe.text, signature) : ExtraChecks{};
+  const auto runs_with = [&](const std::optional<Variant>& variant) {
+    if (!variant) return std::vector<RunnablePointer>();
+    BuildJob job{recipe.changed_to(*variant), true, {plain}};
+    job.recipe.on_wait = nullptr;
+    if (needs_own_build(variant)) job.run(cache);
+    return job.compiled.program ? runs_of(*job.compiled.program, *variant)
+                                : std::vector<RunnablePointer>();
+  };
+  const auto trapping = runs_with(checks.trapping);
+  return {runs_with(checks.varied), checks.luck, trapping.empty() ? nullptr : trapping.front()};
+}
+
+bool has_other_types(const std::optional<Declaration>& declared, const Signature& signature) {
+  const auto& parameters = signature.parameters;
+  return declared && declared->has_types && declared->types.size() == parameters.size() &&
+         (declared->result != signature.result ||
+          !std::ranges::equal(declared->types, parameters, std::equal_to<>(), {},
+                              &Parameter::type));
+}
+
 /// A file that only misses a guessed signature may well fit the site's.
 void refuse_to_blame_for_a_guess(const Problem& problem, const BuildPlan& plan,
                                  const BuiltSolution& built) {
   const auto& recipe = plan.plain;
   if (built.program || !problem.signature.is_guessed ||
       !contains(built.messages, recipe.language->source.declare(problem.signature)) ||
-      !recipe.language->source.find_declaration(recipe.text))
+      !has_other_types(recipe.language->source.find_declaration(recipe.text), problem.signature))
     return;
   fail(
       "{} does not fit `{}`, whose types were guessed from the page. If yours are the site's, put "
@@ -203,7 +234,12 @@ Builds build_all(const Problem& problem, const Settings& settings,
   });
   auto next = jobs.begin();
   if (problem.rules) built.rules = own_program(*next++);
-  if (problem.reference) built.reference = own_program(jobs.back());
+  if (problem.reference) {
+    built.reference = own_program(jobs.back());
+    built.build_checks = [job = jobs.back(), signature = problem.signature](const Cache& cache) {
+      return checks_of(job.recipe, job.compiled.program.value_or(Program{}), signature, cache);
+    };
+  }
   for (const auto& plan : plans) {
     builds.solutions.push_back(assemble(plan, next, built.cache));
     refuse_to_blame_for_a_guess(problem, plan, builds.solutions.back());

@@ -6,15 +6,20 @@
 #include "languages/language.hpp"
 #include "os/files.hpp"
 #include "os/parallel.hpp"
-#include "store/problem_file.hpp"
 #include "text/error.hpp"
 
 namespace judge {
 
-Solution BuiltProblem::require_reference(std::string_view purpose) const {
-  if (reference) return {reference};
+void BuiltProblem::require_reference(std::string_view purpose) const {
+  if (reference) return;
   fail("{} needs a reference solution; save a plain, correct one as {}, with one of {}", purpose,
        os::shown(problem.cases_folder() / "reference").string(), list_of_extensions());
+}
+
+const ReferenceChecks& BuiltProblem::reference_checks() const {
+  if (build_checks)
+    std::call_once(record->checks_built, [this] { record->checks = build_checks(cache); });
+  return record->checks;
 }
 
 Limits BuiltProblem::own_limits() const {
@@ -27,7 +32,7 @@ Limits BuiltProblem::limits_for(bool debug) const {
   const auto memory_mb = settings.memory_mb.value_or(problem.limits.memory_mb);
   // The sanitizers' own memory is not the solution's fault.
   return {settings.seconds.value_or(problem.limits.seconds),
-          debug ? (2 * memory_mb) + 64 : memory_mb, start_seconds};
+          debug ? (2 * memory_mb) + 64 : memory_mb};
 }
 
 std::size_t BuiltProblem::jobs() const {
@@ -36,7 +41,7 @@ std::size_t BuiltProblem::jobs() const {
 
 std::string BuiltProblem::id() const {
   return hash_of_parts({reference ? reference->id() : "", rules ? rules->id() : "",
-                        spell(problem.signature), hash_of_file(problem_file_of(problem.root))});
+                        spell(problem.signature), problem.text});
 }
 
 std::string BuiltProblem::reference_name() const {

@@ -1,15 +1,41 @@
 // A problem, with its reference and rules built: what every judgement starts from.
 #pragma once
 
+#include <mutex>
+
 #include "builds/cache.hpp"
 #include "engine/choices.hpp"
 #include "exec/solution.hpp"
 
 namespace judge {
 
+/// Other forms of the reference, in which a weak answer of its shows.
+struct ReferenceChecks {
+  std::vector<RunnablePointer> variations;  ///< These two are as in `Solution`.
+  std::string luck;
+  RunnablePointer trapping;  ///< Stops where an integer overflows.
+};
+
+/// What the oracles of all threads have found out about the reference.
+struct ReferenceRecord {
+  struct TooSlow {
+    std::vector<double> bulk;
+    double seconds;
+    std::string why;
+  };
+
+  std::mutex mutex;
+  std::vector<TooSlow> too_slow;
+  std::optional<std::string> luck;  ///< Sentences on it. Empty text if none has been seen.
+  std::once_flag checks_built;
+  ReferenceChecks checks;
+};
+
 struct BuiltProblem {
   /// Throws, saying that `purpose` needs one, if there is none.
-  [[nodiscard]] Solution require_reference(std::string_view purpose) const;
+  void require_reference(std::string_view purpose) const;
+  /// They are built on first need, which a right solution seldom has.
+  [[nodiscard]] const ReferenceChecks& reference_checks() const;
   /// For the reference and the rules, whatever limits a solution is held to.
   [[nodiscard]] Limits own_limits() const;
   [[nodiscard]] Limits limits_for(bool debug) const;
@@ -25,7 +51,8 @@ struct BuiltProblem {
   Cache cache;
   RunnablePointer reference;
   RunnablePointer rules;
-  double start_seconds = Limits().start_seconds;  ///< For a solution.
+  std::function<ReferenceChecks(const Cache&)> build_checks;
+  std::shared_ptr<ReferenceRecord> record = std::make_shared<ReferenceRecord>();
 };
 
 }  // namespace judge

@@ -19,7 +19,6 @@ RunResult run_cases(const BuiltProblem& built, const BuiltSolution& file,
 
   auto solution = file.solution;
   solution.checked = nullptr;
-  const auto limits = built.limits_for(solution.debug);
   std::vector<std::size_t> order(cases.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(
@@ -27,13 +26,13 @@ RunResult run_cases(const BuiltProblem& built, const BuiltSolution& file,
   std::atomic<std::size_t> next{0};
   std::mutex reporting;
   os::run_workers(std::min(built.jobs(), cases.size()), [&](const auto& abandoned) {
-    Executor executor(solution, limits);
-    Rules rules(built);
+    Grader grader(built, solution);
     for (auto turn = next++; turn < order.size() && !abandoned; turn = next++) {
       auto& result = run.cases[order[turn]];
-      result = judge_case(result.stored, executor, limits, rules);
+      result = grader.judge(result.stored);
       const bool timed_out =
-          result.verdict == Verdict::tle || result.time_ms > limits.seconds * 1000;
+          result.verdict == Verdict::tle ||
+          (is_failure(result.verdict) && result.time_ms > grader.limits.seconds * 1000);
       if (timed_out && !plan.keep_going) next = order.size();
       const std::scoped_lock lock(reporting);
       if (plan.on_case) plan.on_case(order[turn], result);

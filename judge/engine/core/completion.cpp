@@ -1,30 +1,13 @@
 #include "engine/core/completion.hpp"
 
-#include "builds/hash.hpp"
 #include "engine/core/audit.hpp"
-#include "engine/core/grading.hpp"
+#include "engine/core/oracle.hpp"
 #include "engine/core/sized_input.hpp"
 #include "os/parallel.hpp"
 #include "text/error.hpp"
 
 namespace judge {
 namespace {
-
-/// Null if the reference is too slow. Either is remembered.
-Value answer_for(const BuiltProblem& built, const Case& stored) {
-  constexpr double large_seconds = 2;
-  const auto& input = stored.input.text();
-  const auto key = hash_of_parts({"answer", built.id(), input});
-  auto text = built.cache.recall(key);
-  if (!text) {
-    auto limits = built.own_limits();
-    if (stored.large) limits = {large_seconds, limits.memory_mb, 0.3};
-    const auto execution = call_fresh(*built.reference, input, limits);
-    text = to_text(reference_answer(built, input, execution).value_or(Value{}));
-    built.cache.remember(key, *text);
-  }
-  return parse_answer(*text);
-}
 
 void complete(const BuiltProblem& built, Case& stored, Rules& rules) {
   const auto refuse = [&](const std::string& cause) {
@@ -37,12 +20,15 @@ void complete(const BuiltProblem& built, Case& stored, Rules& rules) {
     stored.input = std::move(made.input).value_or(List{});
   }
   if (stored.has_answer()) return;
-  if (built.reference) {
-    // An invalid one is left for the audit to name.
-    if (stored.large || !rules.objection(stored.input)) stored.expected = answer_for(built, stored);
-  } else if (!stored.large && !stored.has_tag(Case::unanswered_tag)) {
+  const bool wants_answer = !stored.has_tag(Case::unanswered_tag);
+  if (!built.reference && !stored.large && wants_answer)
     refuse(R"("expected" is missing, and there is no reference to supply it; add one of them)");
-  }
+  // An invalid one is left for the audit to name.
+  if (!stored.large && rules.objection(stored.input)) return;
+  Oracle oracle(built, wants_answer ? std::nullopt : std::optional(Oracle::brief_seconds));
+  auto answer = oracle.answer(stored.input.text(), wants_answer);
+  if (answer.gap && !wants_answer) answer = {"", Gap::limits_only};
+  answer.fill_in(stored);
 }
 
 }  // namespace

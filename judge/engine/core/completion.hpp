@@ -5,8 +5,8 @@
 
 namespace judge {
 
-/// Makes the large inputs, and takes the missing answers from the reference where it is quick
-/// enough. Throws if an input cannot be made, or if there is no reference to give an answer.
+/// Makes the large inputs, and takes the missing answers from the reference where it has
+/// them. Throws if an input cannot be made, or if there is no reference to give an answer.
 void complete_cases(const BuiltProblem& built, std::vector<Case>& cases);
 /// That, and `require_sound_cases`.
 void prepare_cases(const BuiltProblem& built, std::vector<Case>& cases);

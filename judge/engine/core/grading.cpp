@@ -1,6 +1,5 @@
 #include "engine/core/grading.hpp"
 
-#include "syntax/literal.hpp"
 #include "text/error.hpp"
 
 namespace judge {
@@ -45,11 +44,6 @@ std::string short_block_in(const Value& actual, const Value& expected, const std
 
 }  // namespace
 
-Value parse_answer(std::string_view text) {
-  auto value = parse_literal(text);
-  return value ? std::move(*value) : Value{Foreign{"<unreadable>"}};
-}
-
 bool is_right(const Case& asked, std::string_view answer, Rules& rules) {
   auto actual = parse_answer(answer);
   return rules.check(asked, actual).diagnosis.empty();
@@ -72,71 +66,74 @@ CaseResult grade_answer(const Case& stored, Value actual, Rules& rules) {
   return result;
 }
 
-CaseResult grade(const Case& stored, const Execution& execution, const Limits& limits,
-                 Rules& rules) {
+Value solve(const BuiltProblem& built, const List& input, Rules& rules) {
+  if (const auto cause = rules.objection(input)) fail("that is not a valid input: {}", *cause);
+  built.require_reference("finding the answer");
+  const auto answer = Oracle(built).vouch_for(to_text(input), rules);
+  if (answer.gap) fail("the reference has no answer to this input. {}", answer.why);
+  return parse_answer(answer.text);
+}
+
+Grader::Grader(const BuiltProblem& built, const Solution& solution, Isolation isolation)
+    : limits(built.limits_for(solution.debug)),
+      executor(solution, limits, isolation),
+      rules(built),
+      oracle(built) {}
+
+CaseResult Grader::grade_as_it_stands(const Case& asked, const Execution& execution) {
   const auto breach = breach_of(execution, limits);
-  CaseResult result{.stored = stored, .verdict = Verdict::ac};
+  CaseResult result{.stored = asked, .verdict = Verdict::ac};
   if (breach) {
     result.verdict = breach->verdict;
     result.message = breach->message;
-  } else if (execution.answer == stored.expected.text()) {
-    result.actual = stored.expected;
+  } else if (execution.answer == asked.expected.text()) {
+    result.actual = asked.expected;
   } else {
-    result = grade_answer(stored, parse_answer(execution.answer), rules);
+    result = grade_answer(asked, parse_answer(execution.answer), rules);
   }
   result.time_ms = execution.time_ms;
   result.memory_mb = execution.memory_mb;
   result.output = execution.output;
   if (execution.read_as_expected && result.verdict == Verdict::wa && result.actual)
-    result.message = short_block_in(*result.actual, stored.expected, "") + result.message;
+    result.message = short_block_in(*result.actual, asked.expected, "") + result.message;
   if (!execution.luck.empty()) result.message = execution.luck + '\n' + result.message;
   if (result.verdict == Verdict::wa && result.diagnosis.empty()) result.diagnosis = "luck";
   return result;
 }
 
-CaseResult judge_case(const Case& stored, Executor& executor, const Limits& limits, Rules& rules) {
-  const auto& expected = stored.expected.text();
+CaseResult Grader::grade(const Case& asked, const Execution& execution) {
+  auto result = grade_as_it_stands(asked, execution);
+  auto& evidence = result.evidence = asked.evidence;
+  if (!asked.has_answer() && evidence.gaps.empty()) evidence.add(Gap::no_reference);
+  if (!execution.length_known) evidence.add(Gap::unknown_length);
+  if (!execution.luck_varied) evidence.add(Gap::luck_not_varied, executor.solution().luck);
+  // A crash may be the solution's own answer to an overflow, as in Swift.
+  const bool disputes = result.verdict == Verdict::wa || result.verdict == Verdict::re;
+  const auto doubt = disputes && asked.is_from_reference
+                         ? oracle.cross_examine(asked, parse_answer(execution.answer), rules)
+                         : std::nullopt;
+  if (doubt && doubt->gap) evidence.add(*doubt->gap, doubt->why);
+  if (evidence.count(leaves_out) > 0 || (doubt && result.verdict == Verdict::wa)) {
+    result.verdict = Verdict::ac;
+    result.stored.expected = Value{};
+    result.diagnosis = result.message = "";
+    result.board = {};
+  }
+  result.verdict = verdict_of(result.verdict, evidence);
+  return result;
+}
+
+CaseResult Grader::judge(const Case& asked) {
+  const auto& expected = asked.expected.text();
   const auto accepts = [&](std::string_view answer) {
-    return answer == expected || is_right(stored, answer, rules);
+    return answer == expected || is_right(asked, answer, rules);
   };
   const auto& solution = executor.solution();
-  const auto& input = stored.input.text();
+  const auto& input = asked.input.text();
   const auto execution = solution.needs_expected
                              ? executor.call(solution.request(input, expected), accepts)
                              : executor.call(input, accepts);
-  return grade(stored, execution, limits, rules);
-}
-
-std::optional<Value> reference_answer(const BuiltProblem& built, std::string_view input,
-                                      const Execution& execution) {
-  // A plain recursion may be too deep for a large input, as a plain loop may be too slow.
-  const bool too_deep = execution.site.starts_with("stack") && input.size() > large_input_bytes;
-  if (execution.ending == Ending::out_of_time || execution.ending == Ending::out_of_memory ||
-      too_deep)
-    return std::nullopt;
-  auto answer = parse_answer(execution.answer);
-  auto fault = execution.ending == Ending::returned
-                   ? conform(answer, built.problem.signature.result, "Its answer")
-                   : execution.detail;
-  if (!fault && built.problem.signature.result.scalar == Scalar::string &&
-      first_non_utf8(to_text(answer)))
-    fault = fmt::format("Its answer, {}, is not UTF-8.", preview(answer));
-  if (!fault) return answer;
-  fail("{} fails on {}; fix it, or state in problem.json why that input is invalid. {}",
-       built.reference_name(),
-       describe_input(built.problem.signature, parse_answer(input).get<List>(), 60), *fault);
-}
-
-std::optional<Value> try_to_solve(const BuiltProblem& built, const List& input) {
-  const auto text = to_text(input);
-  const auto reference = built.require_reference("finding the answer");
-  return reference_answer(built, text, call_fresh(*reference.plain, text, built.own_limits()));
-}
-
-Value solve(const BuiltProblem& built, const List& input, Rules& rules) {
-  if (const auto cause = rules.objection(input)) fail("that is not a valid input: {}", *cause);
-  if (auto answer = try_to_solve(built, input)) return *answer;
-  fail("the reference runs out of time or memory on this input; try a smaller one");
+  return grade(asked, execution);
 }
 
 }  // namespace judge

@@ -104,7 +104,6 @@ std::vector<Mutant> judge_mutants(const BuiltProblem& built, const MutantJudge& 
       if (is_wrong(mutants[i])) continue;
       originals[i].is_verified = mutants[i].fate == Fate::equivalent;
       const auto& recipe = originals[i].plan.plain;
-      if (mutants[i].fate != Fate::untried) judge.set_limit(originals[i]);
       for (auto& mutation : mutations_of(recipe.text, recipe.language->source.syntax))
         mutants.push_back({&originals[i], std::move(mutation)});
     }

@@ -17,10 +17,8 @@ struct Candidate {
 };
 
 bool is_caught_by(const Case& made, const Mutant& mutant, const BuiltProblem& built) {
-  const auto limits = mutant.problem(built).limits_for(false);
-  Executor executor(mutant.built.value_or(BuiltSolution{}).solution, limits);
-  Rules rules(built);
-  return is_failure(judge_case(made, executor, limits, rules).verdict);
+  return is_failure(
+      Grader(built, mutant.built.value_or(BuiltSolution{}).solution).judge(made).verdict);
 }
 
 std::vector<Candidate> candidates_for(const std::optional<AnswerTable>& table,
@@ -46,7 +44,7 @@ std::vector<Candidate> candidates_for(const std::optional<AnswerTable>& table,
 std::vector<std::size_t> failures_among(const std::vector<Candidate>& candidates,
                                         const Mutant& mutant, const BuiltProblem& built) {
   constexpr double most_seconds = 1.5;
-  const auto limits = mutant.problem(built).limits_for(false);
+  const auto limits = built.limits_for(false);
   const auto solution = mutant.built.value_or(BuiltSolution{}).solution;
   Executor executor({solution.plain}, limits);
   Rules rules(built);

@@ -1,7 +1,6 @@
 #include "engine/strength/mutant.hpp"
 
 #include "builds/hash.hpp"
-#include "engine/core/case_run.hpp"
 #include "engine/core/grading.hpp"
 #include "engine/sweep/stored_inputs.hpp"
 #include "engine/sweep/verification.hpp"
@@ -10,10 +9,6 @@
 
 namespace judge {
 namespace {
-
-/// A mutant gets at least this many times its original's slowest case.
-constexpr double time_multiple = 10;
-constexpr double least_seconds = 0.05;
 
 std::string hash_of_case(const Case& stored) {
   return hash_of(stored.input.text() + stored.expected.text());
@@ -30,30 +25,6 @@ MutantJudge::MutantJudge(const BuiltProblem& built, const std::vector<Case>& cas
   cases_id_ = hash_of_parts({case_hashes_.begin(), case_hashes_.end()});
 }
 
-void MutantJudge::set_limit(Original& original) const {
-  // Remembered, since progress is kept for one limit.
-  const auto key =
-      hash_of_parts({"mutants' limits", id_, cases_id_, original.built.solution.plain->id()});
-  auto text = restart_ ? std::nullopt : built_.cache.recall(key);
-  if (!text) {
-    const double slowest = run_cases(built_, original.built, cases_).time_ms() / 1000;
-    const os::Stopwatch starting;
-    const auto first = cases_.empty()
-                           ? Execution{}
-                           : call_fresh(*original.built.solution.plain, cases_.front().input.text(),
-                                        built_.own_limits());
-    const double start = 0.1 + (2 * std::max(0.0, starting.seconds() - (first.time_ms / 1000)));
-    text = to_text(List{{std::max(least_seconds, time_multiple * slowest)}, {start}});
-    built_.cache.remember(key, *text);
-  }
-  const auto measured = parse_answer(*text).get<List>();
-  auto& problem = original.for_mutants.emplace(built_);
-  problem.settings.jobs = 1;
-  problem.settings.seconds =
-      std::min(built_.limits_for(false).seconds, measured.at(0).get<double>());
-  problem.start_seconds = measured.at(1).get<double>();
-}
-
 BuiltSolution MutantJudge::build(const Mutant& mutant, bool worth_keeping) const {
   const auto& plan = mutant.original->plan;
   if (mutant.mutation.line == 0) return mutant.original->built;
@@ -66,7 +37,7 @@ BuiltSolution MutantJudge::build(const Mutant& mutant, bool worth_keeping) const
 
 std::string MutantJudge::key_of(const Mutant& mutant) const {
   const auto& change = mutant.mutation;
-  return hash_of_parts({"mutant", id_, mutant.original->built.solution.plain->id(),
+  return hash_of_parts({"fate", id_, mutant.original->built.solution.plain->id(),
                         std::to_string(change.offset), change.before, change.after});
 }
 
@@ -92,7 +63,9 @@ void MutantJudge::judge_on_cases(Mutant& mutant, const SweepPlan& plan) const {
   StoredInputs stored(cases_);
   auto once = plan;
   once.remembers = mutant.mutation.line == 0;
-  const auto swept = sweep(mutant.problem(built_), file.solution, stored, once);
+  auto problem = built_;
+  if (!once.remembers) problem.settings.jobs = 1;
+  const auto swept = sweep(problem, file.solution, stored, once);
   if (!swept.failure && swept.status.remaining > 0) return;
   built_.cache.remember(key_of(mutant),
                         swept.failure ? hash_of_case(swept.failure->stored) : cases_id_);
@@ -101,13 +74,10 @@ void MutantJudge::judge_on_cases(Mutant& mutant, const SweepPlan& plan) const {
 
 bool MutantJudge::is_the_mutations_fault(const Mutant& mutant, const CaseResult& failure) const {
   if (mutant.mutation.line == 0) return true;
-  const auto limits = built_.limits_for(false);
-  Executor executor(mutant.original->built.solution, limits);
-  Rules rules(built_);
-  const auto own = judge_case(failure.stored, executor, limits, rules);
-  const double allowed_ms = 1000 * mutant.problem(built_).limits_for(false).seconds;
-  return own.verdict == Verdict::ac &&
-         (failure.verdict != Verdict::tle || time_multiple * own.time_ms <= allowed_ms);
+  Grader grader(built_, mutant.original->built.solution);
+  const auto own = grader.judge(failure.stored);
+  return !is_failure(own.verdict) &&
+         (failure.verdict != Verdict::tle || 2 * own.time_ms <= 1000 * grader.limits.seconds);
 }
 
 void MutantJudge::judge_on_inputs(Mutant& mutant, double seconds, int jobs) const {
@@ -121,7 +91,7 @@ void MutantJudge::judge_on_inputs(Mutant& mutant, double seconds, int jobs) cons
     mutant.fate = Fate::equivalent;
     return;
   }
-  auto problem = mutant.problem(built_);
+  auto problem = built_;
   problem.settings.jobs = jobs;
   const SweepPlan plan{{seconds, restart_ && !std::exchange(mutant.was_swept, true)}};
   auto result = verify_solution(problem, file.solution, table_, {}, plan).result;

@@ -13,8 +13,6 @@ namespace judge {
 struct Original {
   BuildPlan plan;
   BuiltSolution built;
-  /// With one job, and a time limit that is a multiple of what this file needs.
-  std::optional<BuiltProblem> for_mutants;
   bool is_verified = false;
 };
 
@@ -36,11 +34,6 @@ struct Mutant {
   bool smallest = false;
   bool is_settled = false;  ///< No more is to be found out.
   bool was_swept = false;   ///< In this call.
-
-  /// Whose limits it is held to.
-  [[nodiscard]] const BuiltProblem& problem(const BuiltProblem& usual) const {
-    return original->for_mutants && mutation.line > 0 ? *original->for_mutants : usual;
-  }
 };
 
 /// Its functions may be called from several threads.
@@ -49,8 +42,6 @@ class MutantJudge {
   MutantJudge(const BuiltProblem& built, const std::vector<Case>& cases,
               const std::optional<AnswerTable>& table, bool restart);
 
-  /// Times the file on the stored cases, to set its mutants' limit.
-  void set_limit(Original& original) const;
   /// Leaves it untried if the plan's budget ends first.
   void judge_on_cases(Mutant& mutant, const SweepPlan& plan) const;
   /// Goes on from where the last call stopped.

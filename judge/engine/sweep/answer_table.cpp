@@ -4,8 +4,7 @@
 #include <mutex>
 
 #include "builds/hash.hpp"
-#include "engine/core/grading.hpp"
-#include "exec/executor.hpp"
+#include "engine/core/oracle.hpp"
 #include "os/parallel.hpp"
 #include "text/error.hpp"
 
@@ -24,8 +23,8 @@ class TableMaker {
   std::string make() {
     os::run_workers(built_.jobs(), [this](const auto& abandoned) {
       Rules rules(built_);
-      Executor reference({built_.reference}, built_.own_limits());
-      while (!abandoned && add_page(next_page_++, rules, reference)) {
+      Oracle oracle(built_);
+      while (!abandoned && add_page(next_page_++, rules, oracle)) {
       }
     });
     if (rows_ == 0)
@@ -48,26 +47,18 @@ class TableMaker {
 
  private:
   /// False after the last.
-  bool add_page(std::size_t page, Rules& rules, Executor& reference) {
+  bool add_page(std::size_t page, Rules& rules, Oracle& oracle) {
     const auto listed = rules.enumerate(page * page_rows, page_rows).value_or(ListedPage{});
     const auto& texts = listed.valid;
     const std::vector<std::string_view> inputs(texts.begin(), texts.end());
-    Words answers(built_.reference ? 0 : inputs.size(), std::string(AnswerTable::unanswered));
-    reference.call_each(std::span(inputs).subspan(answers.size()),
-                        [&](std::size_t i, const Execution& execution) {
-                          const auto answer = reference_answer(built_, inputs[i], execution);
-                          if (!answer)
-                            fail("the reference runs out of time or memory on {}; make it quicker",
-                                 clip(texts[i], 100));
-                          answers.push_back(to_text(*answer));
-                        });
+    const auto answers = oracle.answer_all(inputs);
     const auto classes = rules.classify(inputs);
 
     const std::scoped_lock lock(mutex_);
     auto& lines = waiting_[page];
     for (std::size_t i = 0; i < inputs.size(); ++i) {
       const auto set = set_numbers_.try_emplace(classes[i], set_numbers_.size()).first->second;
-      lines += fmt::format("{}\t{}\t{}\n", inputs[i], answers[i], set);
+      lines += fmt::format("{}\t{}\t{}\n", inputs[i], answers[i].line(), set);
     }
     for (; waiting_.contains(joined_pages_); ++joined_pages_)
       text_ += waiting_.extract(joined_pages_).mapped();
@@ -114,7 +105,7 @@ List spread_of(const std::vector<InputClass>& classes) {
 
 std::optional<AnswerTable> AnswerTable::of(const BuiltProblem& built, const ShowActivity& show) {
   if (!built.rules) return std::nullopt;
-  const auto key = hash_of_parts({"answers", built.id()});
+  const auto key = hash_of_parts({"table", built.id()});
   if (auto text = built.cache.recall(key)) return AnswerTable(std::move(*text));
   if (!Rules(built).enumerate(0, 0)) return std::nullopt;
   TableMaker maker(built, show);
@@ -148,7 +139,9 @@ AnswerTable::Row AnswerTable::row(std::size_t position) const {
 }
 
 Case AnswerTable::Row::parsed() const {
-  return {.input = parse_answer(input).get<List>(), .expected = parse_answer(expected)};
+  Case asked{.input = parse_answer(input).get<List>()};
+  Answer::from_line(expected).fill_in(asked);
+  return asked;
 }
 
 std::vector<InputClass> AnswerTable::classes() const {

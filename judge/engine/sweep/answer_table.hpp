@@ -9,13 +9,9 @@ namespace judge {
 
 class AnswerTable {
  public:
-  /// In place of an answer that is not known.
-  static constexpr std::string_view unanswered = "null";
-
-  /// Canonical text.
   struct Row {
-    std::string_view input;
-    std::string_view expected;
+    std::string_view input;     ///< Canonical text.
+    std::string_view expected;  ///< The line of an `Answer`.
 
     /// A case without a name.
     [[nodiscard]] Case parsed() const;

@@ -4,9 +4,8 @@
 #include <unordered_set>
 
 #include "builds/hash.hpp"
-#include "engine/core/completion.hpp"
 #include "engine/core/sized_input.hpp"
-#include "engine/sweep/sampler.hpp"
+#include "engine/sweep/sampled_inputs.hpp"
 #include "judge/random.hpp"
 #include "text/error.hpp"
 #include "text/format.hpp"
@@ -34,106 +33,109 @@ void deal(std::vector<InputClass> classes, std::size_t pool_size, std::size_t co
   }
 }
 
-void add_generated(CaseWriter& writer, const AnswerTable::Row& row, const std::string& name) {
-  auto added = row.parsed();
-  added.name = writer.free_name(name);
-  added.tags = {"hidden", "generated"};
-  writer.add(std::move(added));
-}
+class Generator {
+ public:
+  Generator(const BuiltProblem& built, std::uint64_t seed, CaseWriter& writer)
+      : built_(built), seed_(seed), writer_(writer) {}
 
-bool add_if_answered(CaseWriter& writer, Sampler& sampler, const std::string& input,
-                     const std::string& name, bool may_be_invalid = false) {
-  if (writer.holder_of(input) != nullptr) return false;
-  const auto answered = sampler.answer({input}, may_be_invalid);
-  if (answered.empty() || answered.front().expected == AnswerTable::unanswered) return false;
-  add_generated(writer, {input, answered.front().expected}, name);
-  return true;
-}
-
-void add_unless_reference_fails(const BuiltProblem& built, const Case& large, CaseWriter& writer) {
-  std::vector cases{large};
-  try {
-    complete_cases(built, cases);
-  } catch (const Error&) {
-    return;
+  void add_listed(const AnswerTable& table, std::size_t count) {
+    deal(table.classes(), table.size(), count, seed_,
+         [&](const std::string& class_name, std::uint32_t member) {
+           return add_small(table.row(member).parsed(),
+                            fmt::format("{}-{}", class_name, member + 1));
+         });
   }
-  writer.add(std::move(cases.front()));
-}
 
-/// A third of `count` at most: the largest input in each shape, and a small one of the largest
-/// values, which even a slow reference answers.
-void add_extreme_cases(const BuiltProblem& built, Sampler& sampler, std::size_t count,
-                       std::int64_t seed, CaseWriter& writer) {
-  constexpr std::int64_t small_size = 40;
-  const auto shapes = sampler.rules().shapes();
-  const auto largest = shapes.empty() ? 0 : size_of_largest(built.problem);
-  std::vector<LargeInput> wanted;
-  for (const auto& shape : shapes) {
-    if (contains(shape, "largest") && largest > small_size)
-      wanted.insert(wanted.begin(), {shape, small_size, seed});
-    wanted.push_back({shape, largest, seed});
-  }
-  std::unordered_set<std::string> seen;
-  for (const auto& large : wanted) {
-    if (writer.added().size() >= count / 3) return;
-    const auto input = writer.holds(large)
-                           ? std::nullopt
-                           : make_sized(built.problem, sampler.rules(), large).input;
-    const auto text = input ? to_text(*input) : "";
-    if (!input || writer.holder_of(text) != nullptr || !seen.insert(hash_of(text)).second) continue;
-    const auto name = replace_all(fmt::format("{}-{}", large.shape, large.size), " ", "-");
-    if (text.size() > large_input_bytes) {
-      add_unless_reference_fails(built,
-                                 {.name = writer.free_name(name),
-                                  .tags = {"hidden", "generated", Case::efficiency_tag},
-                                  .large = large},
-                                 writer);
-    } else {
-      add_if_answered(writer, sampler, text, name, true);
+  /// The largest input in each shape, and a small one of the largest values, which even a slow
+  /// reference answers.
+  void add_extreme(std::size_t most) {
+    constexpr std::int64_t small_size = 40;
+    const auto shapes = rules_.shapes();
+    const auto largest = shapes.empty() ? 0 : size_of_largest(built_.problem);
+    const auto seed = static_cast<std::int64_t>(seed_);
+    std::vector<LargeInput> wanted;
+    for (const auto& shape : shapes) {
+      if (contains(shape, "largest") && largest > small_size)
+        wanted.insert(wanted.begin(), {shape, small_size, seed});
+      wanted.push_back({shape, largest, seed});
+    }
+    std::unordered_set<std::string> seen;
+    for (const auto& large : wanted) {
+      if (writer_.added().size() >= most) return;
+      auto made = writer_.holds(large) ? SizedInput{} : make_sized(built_.problem, rules_, large);
+      if (!made.input) continue;
+      Case added{.input = std::move(*made.input)};
+      const auto& text = added.input.text();
+      if (writer_.holder_of(text) != nullptr || !seen.insert(hash_of(text)).second) continue;
+      if (text.size() > large_input_bytes) added.large = made.recipe;
+      const auto answer = (added.large ? patient_ : brief_).vouch_for(text, rules_);
+      answer.fill_in(added);
+      if (!answer.gap || (added.large && answer.gap == Gap::slow_reference))
+        add(std::move(added), replace_all(fmt::format("{}-{}", large.shape, large.size), " ", "-"));
     }
   }
-}
 
-void generate_by_sampling(const BuiltProblem& built, std::size_t count, std::uint64_t seed,
-                          CaseWriter& writer) {
-  Sampler sampler(built);
-  Words pool;
-  std::unordered_set<std::string> seen;
-  for (std::size_t number = 0; number < 2000 + (4 * count); ++number) {
-    const auto input = sampler.draw(seed, number);
-    if (!input) continue;
-    if (auto text = to_text(*input); writer.holder_of(text) == nullptr && seen.insert(text).second)
-      pool.push_back(std::move(text));
+  void add_sampled(std::size_t count) {
+    Words pool;
+    std::unordered_set<std::string> seen;
+    for (std::size_t number = 0; number < 2000 + (4 * count); ++number) {
+      const auto input = draw_sample(rules_, seed_, number);
+      if (auto text = to_text(input); !rules_.objection(input) && seen.insert(text).second)
+        pool.push_back(std::move(text));
+    }
+    MembersByClass members;
+    const auto classes = rules_.classify(std::vector<std::string_view>(pool.begin(), pool.end()));
+    for (std::uint32_t i = 0; i < pool.size(); ++i) {
+      for (const auto& name : classes[i]) members[name].push_back(i);
+    }
+    add_extreme(count / 3);
+    deal(rarest_first(members), pool.size(), count - writer_.added().size(), seed_,
+         [&](const std::string& class_name, std::uint32_t member) {
+           const std::string_view input = pool[member];
+           const auto answer = brief_.answer_all({&input, 1}).front().line();
+           return add_small(AnswerTable::Row{input, answer}.parsed(),
+                            fmt::format("{}-{}-{}", class_name, seed_, member + 1));
+         });
   }
-  MembersByClass members;
-  const auto classes =
-      sampler.rules().classify(std::vector<std::string_view>(pool.begin(), pool.end()));
-  for (std::uint32_t i = 0; i < pool.size(); ++i) {
-    for (const auto& name : classes[i]) members[name].push_back(i);
+
+ private:
+  /// Only if it is new, and its answer can be trusted.
+  bool add_small(Case added, const std::string& name) {
+    if (writer_.holder_of(added.input.text()) != nullptr) return false;
+    const auto doubt = added.has_answer() ? brief_.cross_examine(added, {}, rules_) : std::nullopt;
+    if (!added.has_answer() || doubt) return false;
+    add(std::move(added), name);
+    return true;
   }
-  add_extreme_cases(built, sampler, count, static_cast<std::int64_t>(seed), writer);
-  deal(rarest_first(members), pool.size(), count - writer.added().size(), seed,
-       [&](const std::string& class_name, std::uint32_t member) {
-         return add_if_answered(writer, sampler, pool[member],
-                                fmt::format("{}-{}-{}", class_name, seed, member + 1));
-       });
-}
+
+  void add(Case added, const std::string& name) {
+    added.name = writer_.free_name(name);
+    added.tags = {"hidden", "generated"};
+    if (added.large) added.tags.emplace_back(Case::efficiency_tag);
+    if (!added.has_answer()) added.tags.emplace_back(Case::unanswered_tag);
+    writer_.add(std::move(added));
+  }
+
+  const BuiltProblem& built_;
+  std::uint64_t seed_;
+  CaseWriter& writer_;
+  Rules rules_{built_};
+  Oracle brief_{built_, Oracle::brief_seconds};
+  Oracle patient_{built_};
+};
 
 }  // namespace
 
 void add_generated_cases(const BuiltProblem& built, const std::optional<AnswerTable>& table,
                          std::size_t count, std::uint64_t seed, CaseWriter& writer) {
-  if (!table) {
-    generate_by_sampling(built, count, seed, writer);
-    return;
+  Generator generator(built, seed, writer);
+  if (table) {
+    generator.add_listed(*table, count);
+  } else {
+    generator.add_sampled(count);
   }
-  deal(table->classes(), table->size(), count, seed,
-       [&](const std::string& class_name, std::uint32_t member) {
-         const auto row = table->row(member);
-         if (writer.holder_of(std::string(row.input)) != nullptr) return false;
-         add_generated(writer, row, fmt::format("{}-{}", class_name, member + 1));
-         return true;
-       });
+  if (const auto refusal = Oracle(built).reason_not_to_ask())
+    fail("nothing was stored, since the reference cannot be trusted. {}", refusal->why);
 }
 
 }  // namespace judge

@@ -121,7 +121,7 @@ VerifyResult verify_with_hazards(const BuiltProblem& built, const BuiltSolution&
     auto found = verify_solution(built, file.solution, table, cases, plan);
     result = std::move(found.result);
     const bool probes = file.solution.checked && !file.solution.sees_every_access &&
-                        !result.counterexample && result.status.stored_left == 0;
+                        !result.counterexample && found.has_judged_stored;
     result.hazards = find_hazards(built, file, found.suspicions,
                                   std::span(cases).first(probes ? cases.size() : 0));
     if (found.suspicions.checks_ended)

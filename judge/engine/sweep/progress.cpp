@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::size_t first_failure_mark = 128;
 
+char mark_of(Gap gap) { return static_cast<char>('A' + static_cast<int>(gap)); }
+Gap gap_of(char mark) { return static_cast<Gap>(mark - 'A'); }
+
 Value number(std::size_t count) { return {static_cast<std::int64_t>(count)}; }
 
 }  // namespace
@@ -33,7 +36,11 @@ Progress Progress::load(const Cache& cache, const std::string& key) {
     progress.kinds.push_back(kind.get<std::string>());
   for (const auto& length : fields.at(6).get<List>())
     progress.largest.push_back(length.get<std::int64_t>());
-  for (std::size_t i = 7; i < fields.size(); i += 2)
+  for (const auto& example : fields.at(7).get<List>()) {
+    const auto& marked = example.get<std::string>();
+    progress.examples[gap_of(marked.front())] = marked.substr(1);
+  }
+  for (std::size_t i = 8; i < fields.size(); i += 2)
     progress.suspicions.add(fields[i].get<std::string>(), fields.at(i + 1).get<std::string>());
   return progress;
 }
@@ -43,13 +50,16 @@ bool Progress::save(const Cache& cache, const std::string& key) const {
   for (const auto& kind : kinds) names.push_back({kind});
   List lengths;
   for (const auto length : largest) lengths.push_back({length});
+  List marked_examples;
+  for (const auto& [gap, example] : examples) marked_examples.push_back({mark_of(gap) + example});
   List header{number(static_cast<std::size_t>(isolation)),
               number(marks.size()),
               number(confirmed),
               smallest ? number(*smallest) : Value{},
               {suspicions.checks_ended},
               {names},
-              {lengths}};
+              {lengths},
+              {marked_examples}};
   for (const auto& [site, input] : suspicions.input_by_site)
     header.insert(header.end(), {{site}, {input}});
   return cache.remember(key, to_text(header) + '\n' + marks + memo);
@@ -63,6 +73,14 @@ void Progress::mark_failure(std::size_t position, const std::string& kind, bool 
   if (is_confirmed && failure_at(position).empty()) ++confirmed;
   marks[position] =
       static_cast<char>(first_failure_mark + (std::ranges::find(kinds, name) - kinds.begin()));
+}
+
+void Progress::mark_no_failure(std::size_t position, const Evidence& evidence) {
+  marks[position] = passed;
+  if (evidence.gaps.empty()) return;
+  const auto& [gap, extent] = *evidence.gaps.rbegin();
+  marks[position] = mark_of(gap);
+  examples.try_emplace(gap, extent.example);
 }
 
 void Progress::note_lengths(const List& input) {
@@ -85,6 +103,29 @@ std::map<std::string, std::size_t> Progress::failures_by_kind() const {
       counts[kinds[i]] = found;
   }
   return counts;
+}
+
+Evidence Progress::evidence_at(std::size_t position) const {
+  Evidence found;
+  for (const auto& [gap, example] : examples)
+    found.add(gap, example, marks[position] == mark_of(gap) ? 1 : 0);
+  return found;
+}
+
+Evidence Progress::evidence() const {
+  Evidence all;
+  for (const auto& [gap, example] : examples) all.add(gap, example, count(mark_of(gap)));
+  return all;
+}
+
+std::size_t Progress::checked() const {
+  return marks.size() - count(unchecked) - count(skipped) - evidence().count(leaves_out);
+}
+
+std::size_t Progress::failed() const {
+  std::size_t failures = 0;
+  for (const auto& [kind, found] : failures_by_kind()) failures += found;
+  return failures;
 }
 
 std::size_t Progress::count(char mark) const {

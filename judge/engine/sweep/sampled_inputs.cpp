@@ -1,18 +1,38 @@
 #include "engine/sweep/sampled_inputs.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
+#include <deque>
 #include <numeric>
 
-#include "engine/sweep/sampler.hpp"
-#include "text/error.hpp"
+#include "judge/random.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 namespace {
 
 constexpr std::uint32_t no_position = UINT32_MAX;
+constexpr std::size_t draws_a_call = 100'000;
+/// There are always more draws, so none is worth a long wait.
+constexpr double reference_seconds = 0.5;
+/// Each costs a process. After so many, with no usable draw, the format is likely unknown.
+constexpr std::size_t most_reference_failures = 100;
 
 }  // namespace
+
+List draw_sample(Rules& rules, std::uint64_t seed, std::size_t number) {
+  Random random(Random(seed).next() ^ Random(number).next());
+  // Most inputs stay small, where they are quick and mistakes are easy to see. One in sixteen may
+  // be as large as its number allows.
+  const auto reach = 1 + (number / 25);
+  const auto largest =
+      random.below(16) == 0
+          ? std::min<std::uint64_t>(reach, 2ULL << random.below(std::bit_width(reach)))
+          : std::min<std::uint64_t>(reach, 12);
+  const auto size = static_cast<int>(1 + random.below(largest));
+  return rules.generate(random.next(), size);
+}
 
 SampledInputs::SampledInputs(const BuiltProblem& built, const Words& known) : built_(built) {
   for (const auto& input : known) claim(input, no_position);
@@ -33,31 +53,35 @@ std::vector<std::uint32_t> SampledInputs::begin(const Progress& earlier) {
     position_by_hash_[hash] = position;
   }
   const auto first = std::min(earlier.marks.find(Progress::unchecked), earlier.marks.size());
-  std::vector<std::uint32_t> order(std::max(first + reach_, earlier.marks.size()));
+  std::vector<std::uint32_t> order(std::max(first + draws_a_call, earlier.marks.size()));
   std::iota(order.begin(), order.end(), 0);
   return order;
 }
 
 InputSource::Reader SampledInputs::reader() {
-  return [this, sampler = std::make_shared<Sampler>(built_),
-          answered = std::vector<Answered>()](std::span<const std::uint32_t> positions) mutable {
-    Words inputs;
-    std::unordered_map<std::string, std::uint32_t> position_of;
-    for (const auto position : positions) {
-      ++drawn_;
-      const auto input = sampler->draw(0, position);
-      if (!input) continue;
-      ++valid_;
-      auto text = to_text(*input);
-      if (!claim(text, position)) continue;
-      position_of[text] = position;
-      inputs.push_back(std::move(text));
-    }
-    answered = sampler->answer(inputs);
+  return [this, rules = std::make_shared<Rules>(built_),
+          oracle = std::make_shared<Oracle>(built_, reference_seconds),
+          texts = std::deque<std::string>()](std::span<const std::uint32_t> positions) mutable {
     std::vector<Trial> trials;
-    trials.reserve(answered.size());
-    for (const auto& [input, expected] : answered)
-      trials.push_back({position_of[input], {input, expected}});
+    if (usable_ == 0 && reference_failures_ >= most_reference_failures) return trials;
+    texts.clear();
+    std::vector<std::string_view> inputs;
+    for (const auto position : positions) {
+      const auto input = draw_sample(*rules, 0, position);
+      if (const auto cause = rules->objection(input)) {
+        const Answer none{"", Gap::invalid_draw, fmt::format("The first was refused: {}.", *cause)};
+        trials.push_back({position, {"", texts.emplace_back(none.line())}});
+      } else if (claim(texts.emplace_back(to_text(input)), position)) {
+        trials.push_back({position, {inputs.emplace_back(texts.back())}});
+      }
+    }
+    const auto answers = oracle->answer_all(inputs);
+    auto answer = answers.begin();
+    for (auto& [position, row] : trials) {
+      if (row.input.empty()) continue;
+      ++(answer->gap && leaves_out(*answer->gap) ? reference_failures_ : usable_);
+      row.expected = texts.emplace_back(answer++->line());
+    }
     return trials;
   };
 }
@@ -69,14 +93,6 @@ std::string SampledInputs::memo() const {
     if (position != no_position) text += fmt::format("{} {}\n", hash, position);
   }
   return text;
-}
-
-void SampledInputs::require_some_valid() const {
-  if (drawn_ < draws_a_call || valid_ > 0) return;
-  fail(
-      "none of {} random inputs was valid; state tighter constraints in problem.json, or write "
-      "`generate` in the problem's rules",
-      with_commas(drawn_));
 }
 
 }  // namespace judge

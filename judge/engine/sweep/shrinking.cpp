@@ -1,10 +1,10 @@
 #include "engine/sweep/shrinking.hpp"
 
+#include <array>
 #include <unordered_set>
 
 #include "builds/hash.hpp"
 #include "engine/core/grading.hpp"
-#include "engine/sweep/sampler.hpp"
 #include "inputs/shrink.hpp"
 #include "text/error.hpp"
 
@@ -13,11 +13,10 @@ namespace judge {
 bool shrink_failure(const BuiltProblem& built, const Solution& solution, CaseResult& failure,
                     double seconds) {
   const SweepPlan plan{.budget = {seconds}};
-  const auto limits = built.limits_for(solution.debug);
-  Sampler sampler(built);
   auto unchecked = solution;
   unchecked.checked = nullptr;
-  Executor executor(unchecked, limits);
+  Grader grader(built, unchecked);
+  Oracle oracle(built, Oracle::brief_seconds);
   std::unordered_set<std::string> tried;
   // What is still large after some seconds is likely to need its size.
   const auto is_spent = [&] {
@@ -27,15 +26,14 @@ bool shrink_failure(const BuiltProblem& built, const Solution& solution, CaseRes
   const auto take_if_failing = [&](const List& input) {
     if (is_spent()) return true;
     const auto text = to_text(input);
-    if (!tried.insert(hash_of(text)).second || sampler.rules().objection(input)) return false;
-    for (const auto& [asked, expected] : sampler.answer({text})) {
-      auto result =
-          judge_case(AnswerTable::Row{asked, expected}.parsed(), executor, limits, sampler.rules());
-      if (result.verdict != failure.verdict) continue;
-      failure = std::move(result);
-      return true;
-    }
-    return false;
+    if (!tried.insert(hash_of(text)).second || grader.rules.objection(input)) return false;
+    Case asked{.input = input};
+    oracle.answer_all(std::array<std::string_view, 1>{text}).front().fill_in(asked);
+    if (asked.evidence.count(leaves_out) > 0) return false;
+    auto result = grader.judge(asked);
+    if (result.verdict != failure.verdict) return false;
+    failure = std::move(result);
+    return true;
   };
   try {
     while (!is_spent() &&

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "builds/hash.hpp"
+#include "engine/core/oracle.hpp"
 
 namespace judge {
 
@@ -15,7 +16,10 @@ StoredInputs::StoredInputs(const std::vector<Case>& cases) {
   });
   for (const auto* stored : cases_) {
     inputs_.push_back(stored->input.text());
-    answers_.push_back(stored->expected.text());
+    const auto& gaps = stored->evidence.gaps;
+    answers_.push_back(gaps.empty()
+                           ? stored->expected.text()
+                           : Answer{"", gaps.begin()->first, gaps.begin()->second.example}.line());
   }
 }
 

@@ -1,6 +1,7 @@
 #include "engine/sweep/sweep.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 #include <mutex>
 
@@ -22,7 +23,7 @@ std::string progress_key(const BuiltProblem& built, const Solution& solution,
                          const InputSource& source) {
   const auto limits = built.limits_for(solution.debug);
   Words parts{
-      "sweep",
+      "progress",
       built.id(),
       source.id(),
       solution.plain->id(),
@@ -41,22 +42,34 @@ struct Failed {
 struct Judged {
   std::size_t count = 0;  ///< The first so many trials.
   std::vector<Failed> failures;
+  std::map<std::size_t, Evidence> graded;  ///< By index: those that were graded, and did not fail.
+  bool luck_varied = true;
+  std::set<std::size_t> unknown_lengths;
   std::optional<Isolation> safer_isolation;
 };
+
+Evidence evidence_of(const Trial& trial) {
+  Evidence evidence;
+  if (const auto gap = Answer::gap_in(trial.row.expected))
+    evidence.add(*gap, Answer::from_line(trial.row.expected).why);
+  return evidence;
+}
+
+bool is_left_out(const Trial& trial) {
+  const auto gap = Answer::gap_in(trial.row.expected);
+  return gap && leaves_out(*gap);
+}
 
 class Sweep {
  public:
   Sweep(const BuiltProblem& built, const Solution& solution, InputSource& source,
-        const SweepPlan& plan, const std::vector<Settled>& settled)
+        const SweepPlan& plan, std::vector<Settled> settled = {})
       : built_(built),
         solution_(solution),
         source_(source),
         plan_(plan),
-        settled_(settled),
-        limits_(built.limits_for(solution.debug)),
-        key_(progress_key(built, solution, source)) {}
-
-  SweepResult run() {
+        settled_(std::move(settled)),
+        key_(progress_key(built, solution, source)) {
     auto earlier =
         plan_.budget.restart || !plan_.remembers ? Progress{} : Progress::load(built_.cache, key_);
     order_ = source_.begin(earlier);
@@ -65,40 +78,48 @@ class Sweep {
     try {
       resume(std::move(earlier));
     } catch (const Interrupted&) {
-      return result();
+      keeps_earlier_ = true;
     }
+  }
+
+  /// Judges inputs until none is left, or `is_over`. Progress is shown on top of `elsewhere`.
+  void take_turn(const Enough& is_over, const VerifyStatus& elsewhere = {}) {
+    if (keeps_earlier_) return;
+    elsewhere_ = elsewhere;
     try {
       do {
+        next_ = 0;
         os::run_workers(std::min(built_.jobs(), size_),
-                        [this](const auto& abandoned) { work(abandoned); });
-      } while (begin_again_if_in_doubt() && !plan_.is_spent());
+                        [&](const auto& abandoned) { work(is_over, abandoned); });
+      } while (begin_again_if_in_doubt() && !is_over());
     } catch (const Interrupted&) {
       begin_again_if_in_doubt();
     }
-    if (!save() && status().remaining > 0) notes_.emplace_back(unsaved_note);
-    return result();
   }
 
- private:
-  /// What each thread has of its own.
-  struct Worker {
-    Executor executor;
-    Rules rules;
-    InputSource::Reader read;
-  };
+  [[nodiscard]] bool has_failure() const { return smallest_ < size_; }
+  [[nodiscard]] std::size_t checked_now() const { return checked_now_; }
 
-  Worker new_worker() {
-    return {{solution_, limits_, progress_.isolation}, Rules(built_), source_.reader()};
+  [[nodiscard]] VerifyStatus status() const {
+    const auto open =
+        std::string_view(progress_.marks).substr(0, plan_.count_all ? size_ : smallest_.load());
+    return {.checked = progress_.checked(),
+            .failed = progress_.failed(),
+            .remaining = static_cast<std::size_t>(std::ranges::count(open, Progress::unchecked)),
+            .checked_now = checked_now_,
+            .seconds = plan_.running.seconds()};
   }
 
-  SweepResult result() {
+  SweepResult finish() {
     const auto reached = status();
+    if (!save() && reached.remaining > 0) notes_.emplace_back(unsaved_note);
     if (!isolation_note_.empty()) notes_.push_back(isolation_note_);
     return {std::move(progress_), reached, std::move(failure_), std::move(notes_)};
   }
 
+ private:
   bool save() {
-    if (!plan_.remembers) return true;
+    if (!plan_.remembers || keeps_earlier_) return true;
     progress_.memo = source_.memo();
     return progress_.save(built_.cache, key_);
   }
@@ -116,7 +137,6 @@ class Sweep {
   void forget_all(Isolation isolation) {
     progress_ = {.isolation = isolation, .marks = std::string(size_, Progress::unchecked)};
     smallest_ = size_;
-    next_ = 0;
     checked_now_ = longest_text_ = 0;
     take_settled();
   }
@@ -126,10 +146,13 @@ class Sweep {
     std::optional<CaseResult> again;
     const auto position = static_cast<std::uint32_t>(earlier.smallest.value_or(size_));
     if (earlier.smallest) {
-      auto worker = new_worker();
-      for (const auto& trial : worker.read({&position, 1})) again = judge_alone(trial, worker);
+      Grader grader(built_, solution_);
+      const auto read = source_.reader();
+      for (const auto& trial : read({&position, 1})) {
+        if (!is_left_out(trial)) again = grader.judge(source_.case_of(trial));
+      }
       // A failure that does not repeat casts doubt on all that was counted with it.
-      if (!again || again->verdict == Verdict::ac) return;
+      if (!again || !is_failure(again->verdict)) return;
     }
     progress_ = std::move(earlier);
     progress_.marks.resize(size_, Progress::unchecked);
@@ -154,9 +177,10 @@ class Sweep {
     return plan_.count_all || position < smallest_;
   }
 
-  void work(const std::atomic<bool>& abandoned) {
-    auto worker = new_worker();
-    const Enough enough = [&] { return abandoned || in_doubt_ || plan_.is_spent(); };
+  void work(const Enough& is_over, const std::atomic<bool>& abandoned) {
+    Grader grader(built_, solution_, progress_.isolation);
+    const auto read = source_.reader();
+    const Enough enough = [&] { return abandoned || in_doubt_ || is_over(); };
     std::vector<Trial> trials;
     // Making inputs may be slow too, so no more are read at once than take a moment.
     for (std::size_t pace = 1;;) {
@@ -166,16 +190,17 @@ class Sweep {
         const auto positions = take(pace);
         if (positions.empty()) return;
         const os::Stopwatch reading;
-        trials = worker.read(positions);
-        skip_missing(positions, trials);
-        pace = std::clamp<std::size_t>(
-            reading.seconds() < 0.05 ? 2 * pace : pace / 2, 1,
-            std::max<std::size_t>(worker.executor.batch_size(), trials.empty() ? 64 : 1));
+        trials = read(positions);
+        set_aside(positions, trials);
+        const auto most =
+            std::max<std::size_t>(grader.executor.batch_size(), trials.empty() ? 64 : 1);
+        pace = std::clamp<std::size_t>(reading.seconds() < 0.05 ? 2 * pace : pace / 2, 1,
+                                       source_.is_judged_as_cases() ? 1 : most);
       }
       const bool had_none = trials.empty();
-      auto judged = had_none ? Judged{} : judge(trials, worker, enough);
+      auto judged = had_none ? Judged{} : judge(trials, grader, enough);
       const auto count = static_cast<std::ptrdiff_t>(judged.count);
-      commit(trials, std::move(judged), worker.executor);
+      commit(trials, std::move(judged), grader.executor);
       trials.erase(trials.begin(), trials.begin() + count);
       // However small the budget, each call gets somewhere.
       if (enough() && (count > 0 || had_none || abandoned)) return;
@@ -193,23 +218,29 @@ class Sweep {
     return positions;
   }
 
-  void skip_missing(std::span<const std::uint32_t> positions, const std::vector<Trial>& trials) {
-    if (trials.size() == positions.size()) return;
+  /// Marks the positions that have no input to judge, and drops their trials.
+  void set_aside(std::span<const std::uint32_t> positions, std::vector<Trial>& trials) {
+    if (trials.size() == positions.size() && std::ranges::none_of(trials, is_left_out)) return;
     const std::scoped_lock lock(mutex_);
     for (const auto position : positions) progress_.marks[position] = Progress::skipped;
-    for (const auto& trial : trials) progress_.marks[trial.position] = Progress::unchecked;
+    for (const auto& trial : trials) {
+      progress_.marks[trial.position] = Progress::unchecked;
+      if (is_left_out(trial)) progress_.mark_no_failure(trial.position, evidence_of(trial));
+    }
+    std::erase_if(trials, is_left_out);
   }
 
-  CaseResult judge_alone(const Trial& trial, Worker& worker) const {
-    return judge_case(source_.case_of(trial), worker.executor, limits_, worker.rules);
-  }
-
-  Judged judge(const std::vector<Trial>& trials, Worker& worker, const Enough& enough) const {
-    if (const auto& first = trials.front(); source_.is_judged_as_cases()) {
-      auto result = judge_alone(first, worker);
-      Judged judged{1};
-      if (result.verdict != Verdict::ac)
-        judged.failures.push_back({first.position, result.kind(), result});
+  Judged judge(const std::vector<Trial>& trials, Grader& grader, const Enough& enough) const {
+    Judged judged{1};
+    const auto take_result = [&](std::size_t index, const CaseResult& result) {
+      if (is_failure(result.verdict)) {
+        judged.failures.push_back({trials[index].position, result.kind(), result});
+      } else {
+        judged.graded[index] = result.evidence;
+      }
+    };
+    if (source_.is_judged_as_cases()) {
+      take_result(0, grader.judge(source_.case_of(trials.front())));
       return judged;
     }
     std::vector<std::string_view> inputs;
@@ -225,21 +256,25 @@ class Sweep {
         .is_right =
             [&](std::size_t i, std::string_view answer) {
               return answer == trials[i].row.expected ||
-                     is_right(trials[i].row.parsed(), answer, worker.rules);
+                     is_right(trials[i].row.parsed(), answer, grader.rules);
             },
         .must_confirm = [&](std::size_t i) { return trials[i].position < smallest_; },
         .stop_at_failure = !plan_.count_all,
         .enough = enough};
-    const auto outcome = worker.executor.call_batch(inputs, policy);
-    Judged judged{outcome.judged, {}, outcome.safer_isolation};
+    const auto outcome = grader.executor.call_batch(inputs, policy);
+    judged = {.count = outcome.judged,
+              .luck_varied = outcome.luck_varied,
+              .unknown_lengths = outcome.unknown_lengths,
+              .safer_isolation = outcome.safer_isolation};
     for (const auto& [index, execution, confirmed] : outcome.failures) {
       const auto asked = trials[index].row.parsed();
-      auto& failed = judged.failures.emplace_back();
-      failed.position = trials[index].position;
-      if (confirmed) failed.confirmed = grade(asked, execution, limits_, worker.rules);
+      if (confirmed) {
+        take_result(index, grader.grade(asked, execution));
+        continue;
+      }
       auto answer = parse_answer(execution.answer);
-      failed.kind =
-          failed.confirmed ? failed.confirmed->kind() : worker.rules.check(asked, answer).diagnosis;
+      judged.failures.push_back(
+          {trials[index].position, grader.rules.check(asked, answer).diagnosis});
     }
     return judged;
   }
@@ -251,10 +286,13 @@ class Sweep {
     failure_ = std::move(failed.confirmed);
   }
 
-  void mark_judged(const Trial& trial) {
-    const auto& [input, expected] = trial.row;
-    progress_.marks[trial.position] =
-        expected == AnswerTable::unanswered ? Progress::unanswered : Progress::passed;
+  void mark_judged(const Trial& trial, std::size_t index, const Judged& judged) {
+    const auto graded = judged.graded.find(index);
+    auto evidence = graded != judged.graded.end() ? graded->second : evidence_of(trial);
+    if (judged.unknown_lengths.contains(index)) evidence.add(Gap::unknown_length);
+    if (!judged.luck_varied) evidence.add(Gap::luck_not_varied, solution_.luck);
+    progress_.mark_no_failure(trial.position, evidence);
+    const auto input = trial.row.input;
     // Parsing every input would take longer than judging it.
     if (input.size() <= longest_text_ && !source_.is_judged_as_cases()) return;
     longest_text_ = input.size();
@@ -265,7 +303,7 @@ class Sweep {
     const auto& suspicions = executor.suspicions();
     const std::scoped_lock lock(mutex_);
     if (auto note = executor.isolation_note(); !note.empty()) isolation_note_ = std::move(note);
-    for (const auto& trial : std::span(trials).first(judged.count)) mark_judged(trial);
+    for (std::size_t i = 0; i < judged.count; ++i) mark_judged(trials[i], i, judged);
     checked_now_ += judged.count;
     for (auto& failed : judged.failures) record(std::move(failed));
     for (const auto& [site, input] : suspicions.input_by_site)
@@ -277,7 +315,10 @@ class Sweep {
     }
     if (plan_.on_progress && since_shown_.seconds() > 0.1) {
       since_shown_ = {};
-      plan_.on_progress(status());
+      auto shown = status();
+      shown.checked += elsewhere_.checked;
+      shown.checked_now += elsewhere_.checked_now;
+      plan_.on_progress(shown);
     }
     // So that even a kill loses little.
     if (since_saved_.seconds() > 2 && !in_doubt_) {
@@ -286,29 +327,19 @@ class Sweep {
     }
   }
 
-  [[nodiscard]] VerifyStatus status() const {
-    const auto open =
-        std::string_view(progress_.marks).substr(0, plan_.count_all ? size_ : smallest_.load());
-    const auto checked = progress_.checked();
-    return {.checked = checked,
-            .failed = progress_.kinds.empty() ? 0 : progress_.failed(),
-            .remaining = static_cast<std::size_t>(std::ranges::count(open, Progress::unchecked)),
-            .unanswered = progress_.count(Progress::unanswered),
-            .checked_now = checked_now_,
-            .seconds = plan_.running.seconds()};
-  }
-
   const BuiltProblem& built_;
   const Solution& solution_;
   InputSource& source_;
   const SweepPlan& plan_;
-  const std::vector<Settled>& settled_;
-  const Limits limits_;
+  const std::vector<Settled> settled_;
   const std::string key_;
   std::vector<std::uint32_t> order_;
   std::size_t size_ = 0;
   std::atomic<std::size_t> smallest_;  ///< Of the confirmed failures; `size_` if there is none.
   std::atomic<bool> in_doubt_{false};
+  std::atomic<std::size_t> checked_now_{0};
+  bool keeps_earlier_ = false;  ///< It was interrupted before it had taken over the saved progress.
+  VerifyStatus elsewhere_;
 
   std::mutex mutex_;  ///< Guards all below.
   Progress progress_;
@@ -317,7 +348,6 @@ class Sweep {
   std::string isolation_note_;
   std::size_t next_ = 0;
   std::size_t longest_text_ = 0;
-  std::size_t checked_now_ = 0;
   std::optional<Isolation> safer_isolation_;
   os::Stopwatch since_shown_;
   os::Stopwatch since_saved_;
@@ -327,7 +357,53 @@ class Sweep {
 
 SweepResult sweep(const BuiltProblem& built, const Solution& solution, InputSource& source,
                   const SweepPlan& plan, const std::vector<Settled>& settled) {
-  return Sweep(built, solution, source, plan, settled).run();
+  Sweep only(built, solution, source, plan, settled);
+  only.take_turn([&] { return plan.is_spent(); });
+  return only.finish();
+}
+
+std::vector<SweepResult> sweep_in_turns(const BuiltProblem& built, const Solution& solution,
+                                        const std::vector<InputSource*>& sources,
+                                        const SweepPlan& plan) {
+  // The first inputs are the smallest, whose failures are the easiest to read.
+  constexpr std::size_t first_inputs = 300;
+  const double budget = plan.budget.seconds > 0 ? plan.budget.seconds : HUGE_VAL;
+  std::deque<Sweep> sweeps;
+  for (auto* source : sources) sweeps.emplace_back(built, solution, *source, plan);
+  std::vector<double> spent(sweeps.size());
+  const auto goes_on = [&] {
+    return !os::interrupted() &&
+           (plan.count_all || std::ranges::none_of(sweeps, &Sweep::has_failure));
+  };
+  const auto give_turn = [&](std::size_t i, bool is_first) {
+    VerifyStatus elsewhere;
+    for (const auto& other : sweeps) {
+      elsewhere.checked += &other == &sweeps[i] ? 0 : other.status().checked;
+      elsewhere.checked_now += &other == &sweeps[i] ? 0 : other.checked_now();
+    }
+    // Each turn starts its processes anew, so turns grow longer.
+    const double seconds = std::max(std::min(1.0, budget / 3), plan.running.seconds() / 3);
+    const os::Stopwatch turn;
+    sweeps[i].take_turn(
+        [&] {
+          // After a failure, it is worth finishing the smaller inputs.
+          const bool needs_more =
+              (sweeps[i].has_failure() && !plan.count_all) ||
+              (is_first && sweeps[i].checked_now() < first_inputs && turn.seconds() < budget / 2);
+          return plan.is_spent() || (turn.seconds() > seconds && !needs_more);
+        },
+        elsewhere);
+    const double share = i == 0 ? turn.seconds() / 2 : turn.seconds();
+    spent[i] = sweeps[i].status().remaining > 0 ? spent[i] + share : HUGE_VAL;
+  };
+  // However small the budget, each source gets a turn.
+  for (std::size_t i = 0; i < sweeps.size() && goes_on(); ++i) give_turn(i, i == 0);
+  while (goes_on() && !plan.is_spent() && std::ranges::min(spent) < HUGE_VAL)
+    give_turn(std::ranges::min_element(spent) - spent.begin(), false);
+  std::vector<SweepResult> results;
+  results.reserve(sweeps.size());
+  for (auto& each : sweeps) results.push_back(each.finish());
+  return results;
 }
 
 }  // namespace judge

@@ -37,5 +37,10 @@ struct SweepResult {
 /// An interrupt ends it as the budget would, with its progress saved.
 SweepResult sweep(const BuiltProblem& built, const Solution& solution, InputSource& source,
                   const SweepPlan& plan, const std::vector<Settled>& settled = {});
+/// A sweep of each source, taking turns so that none starves the others, until one finds a failure.
+/// The first source gets the first turn, and twice the time of another.
+std::vector<SweepResult> sweep_in_turns(const BuiltProblem& built, const Solution& solution,
+                                        const std::vector<InputSource*>& sources,
+                                        const SweepPlan& plan);
 
 }  // namespace judge

@@ -5,10 +5,9 @@
 #include "engine/sweep/extreme_inputs.hpp"
 #include "engine/sweep/listed_inputs.hpp"
 #include "engine/sweep/sampled_inputs.hpp"
-#include "engine/sweep/sampler.hpp"
 #include "engine/sweep/shrinking.hpp"
 #include "engine/sweep/stored_inputs.hpp"
-#include "text/error.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 namespace {
@@ -24,7 +23,7 @@ class Verifier {
   void judge_stored() {
     first_ = run(stored_);
     result_.status.checked_now = first_.status.checked_now;
-    result_.status.stored_left = first_.status.remaining;
+    result_.evidence.add(Gap::not_tried, "", first_.status.remaining);
   }
 
   void judge_listed(const AnswerTable& table) {
@@ -39,6 +38,7 @@ class Verifier {
       if (!position) {
         unlisted.push_back(stored_.stored_case(i)->name);
         if (!failure.empty()) count_failures({{failure, 1}}, 1);
+        result_.evidence.add(first_.progress.evidence_at(i));
         result_.unlisted = result_.unlisted || result.has_value();
       } else if (!failure.empty() || (first_.progress.marks[i] == Progress::passed &&
                                       stored_.answers()[i] == table.row(*position).expected)) {
@@ -55,9 +55,13 @@ class Verifier {
     }
     result_.status.total = table.size();
     result_.counterexample = first_.failure;
-    if (result_.unlisted && !plan_.count_all) return;
+    if (result_.unlisted && !plan_.count_all) {
+      result_.evidence.add(Gap::not_tried, "", table.size());
+      return;
+    }
     auto swept = run(listed, settled);
     add(swept);
+    result_.evidence.add(Gap::not_tried, "", swept.progress.count(Progress::unchecked));
     if (!swept.failure) return;
     result_.unlisted =
         result_.unlisted && first_.failure &&
@@ -73,14 +77,13 @@ class Verifier {
     result_.counterexample = first_.failure;
     if (goes_on()) judge_drawn();
     result_.status.remaining = 0;
+    result_.evidence.add(Gap::sampled);
     const bool in_doubt = !built_.problem.unread.empty();
     // A smaller input than a stored one may be invalid, and its failure would prove less.
     if (result_.counterexample && !(in_doubt && first_.failure)) shrink(*result_.counterexample);
     if (in_doubt && !first_.failure && result_.counterexample) {
-      result_.suspect = std::exchange(result_.counterexample, std::nullopt);
+      result_.suspect = withdraw(Gap::may_be_invalid, "");
       result_.suspect->stored.name = "suspect";
-      result_.failures_by_kind.clear();
-      result_.status.failed = result_.confirmed = 0;
     }
     result_.unread = built_.problem.unread;
   }
@@ -98,38 +101,42 @@ class Verifier {
             std::tie(stored.name, stored.tags, stored.note, stored.large);
       }
     }
-    return {std::move(result_), std::move(suspicions_)};
+    return {std::move(result_), std::move(suspicions_), first_.status.remaining == 0};
   }
 
  private:
   [[nodiscard]] bool goes_on() const { return !result_.counterexample || plan_.count_all; }
 
-  /// The smallest inputs, then the extreme ones, then the rest of the sample.
   void judge_drawn() {
-    constexpr std::size_t smallest_draws = 300;
     // Says what is missing before any time is spent.
-    Sampler(built_).draw(0, 0);
+    Rules rules(built_);
+    draw_sample(rules, 0, 0);
     SampledInputs sampled(built_, stored_.inputs());
-    sampled.set_reach(smallest_draws);
-    auto drawn = run(sampled);
-    if (!result_.counterexample) result_.counterexample = drawn.failure;
-    if (goes_on() && !plan_.is_spent()) {
-      ExtremeInputs extreme(built_, sampled);
-      const auto swept = run(extreme);
+    ExtremeInputs growing(built_, sampled, ExtremeInputs::Sizes::growing);
+    ExtremeInputs largest(built_, sampled, ExtremeInputs::Sizes::largest);
+    const auto checked_before = result_.status.checked;
+    for (const auto& swept :
+         sweep_in_turns(built_, solution_, {&sampled, &growing, &largest}, plan_with_totals())) {
+      note_findings(swept);
       add(swept);
       if (!result_.counterexample) result_.counterexample = swept.failure;
     }
-    if (goes_on() && !plan_.is_spent()) {
-      sampled.set_reach(SampledInputs::draws_a_call);
-      const auto checked_first = drawn.status.checked_now;
-      plan_.budget.restart = false;
-      drawn = run(sampled);
-      drawn.status.checked_now =
-          std::min(drawn.status.checked, drawn.status.checked_now + checked_first);
-      sampled.require_some_valid();
-      if (!result_.counterexample) result_.counterexample = drawn.failure;
+    auto& evidence = result_.evidence;
+    if (result_.status.checked == checked_before && evidence.count(leaves_out) > 0) {
+      evidence.add(Gap::nothing_drawn);
+      return;
     }
-    add(drawn);
+    // A validator that refuses some draws is only doing its job.
+    evidence.gaps.erase(Gap::invalid_draw);
+    if (!largest.shortfall().empty()) evidence.add(Gap::size_not_reached, largest.shortfall());
+  }
+
+  /// Takes the counterexample back, since it proves nothing.
+  std::optional<CaseResult> withdraw(Gap gap, const std::string& why) {
+    result_.evidence.add(gap, why);
+    result_.failures_by_kind.clear();
+    result_.status.failed = result_.confirmed = 0;
+    return std::exchange(result_.counterexample, std::nullopt);
   }
 
   /// It has a budget of its own. Size is the very cause where a large input breaks a limit.
@@ -141,9 +148,14 @@ class Verifier {
     if (!shrink_failure(built_, solution_, failure, plan_.budget.seconds))
       result_.notes.emplace_back(
           "Shrinking ran out of time, so a much smaller input may fail too.");
+    // Among the smaller inputs, the reference may have turned out to be lucky.
+    if (failure.verdict != Verdict::wa || !failure.stored.is_from_reference) return;
+    Rules rules(built_);
+    const auto doubt = Oracle(built_).cross_examine(failure.stored, {}, rules);
+    if (doubt && doubt->gap) withdraw(*doubt->gap, doubt->why);
   }
 
-  SweepResult run(InputSource& source, const std::vector<Settled>& settled = {}) {
+  [[nodiscard]] SweepPlan plan_with_totals() const {
     auto plan = plan_;
     plan.on_progress = [this](VerifyStatus status) {
       status.total = result_.status.total;
@@ -151,7 +163,16 @@ class Verifier {
       plan_.on_progress(status);
     };
     if (!plan_.on_progress) plan.on_progress = nullptr;
-    auto swept = sweep(built_, solution_, source, plan, settled);
+    return plan;
+  }
+
+  SweepResult run(InputSource& source, const std::vector<Settled>& settled = {}) {
+    auto swept = sweep(built_, solution_, source, plan_with_totals(), settled);
+    note_findings(swept);
+    return swept;
+  }
+
+  void note_findings(const SweepResult& swept) {
     for (const auto& note : swept.notes) {
       if (std::ranges::count(result_.notes, note) == 0) result_.notes.push_back(note);
     }
@@ -162,7 +183,6 @@ class Verifier {
     const auto& found = swept.progress.suspicions;
     for (const auto& [site, input] : found.input_by_site) suspicions_.add(site, input);
     suspicions_.checks_ended |= found.checks_ended;
-    return swept;
   }
 
   void count_failures(const std::map<std::string, std::size_t>& by_kind, std::size_t confirmed) {
@@ -176,7 +196,7 @@ class Verifier {
   void add(const SweepResult& swept) {
     result_.status.checked += swept.status.checked;
     result_.status.checked_now += swept.status.checked_now;
-    result_.status.unanswered += swept.status.unanswered;
+    result_.evidence.add(swept.progress.evidence());
     result_.status.remaining = swept.status.remaining;
     count_failures(swept.progress.failures_by_kind(), swept.progress.confirmed);
   }

@@ -8,6 +8,7 @@ namespace judge {
 struct Verification {
   VerifyResult result;  ///< Without its file, and its hazards.
   Suspicions suspicions;
+  bool has_judged_stored = false;  ///< All of them.
 };
 
 /// Samples inputs if there is no table.

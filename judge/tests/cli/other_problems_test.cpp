@@ -55,7 +55,7 @@ TEST_F(OtherProblem, StringsFromAMarkdownTableAreExactBytes) {
                "| word | loud | return |\n|---|---|---|\n| 한 | false | \"한\" |\n");
   EXPECT_EQ(first_case("string solution(string w, bool) { return w; }")["verdict"], "AC");
   EXPECT_THAT(first_case(R"(string solution(string w, bool) { return w + "\r"; })")["message"],
-              HasSubstr(R"(yours has "\r")"));
+              HasSubstr(R"(yours is "한\r")"));
   EXPECT_EQ(first_case("string solution(string w, bool) { return w.substr(0, 1); }")["verdict"],
             "WA");
   EXPECT_THAT(judge({"case", "gen"}).err, HasSubstr("needs a reference"));

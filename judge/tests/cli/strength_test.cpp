@@ -11,7 +11,7 @@ class Strength : public Workspace {
 TEST_F(Strength, SortsMutantsAndSavesTheFewestCasesThatCatchTheMissed) {
   write("solution/solution.cpp",
         "int solution(int n) {\n  if (n < 100) return n;\n  while (true) {}\n}");
-  const Words command{"case", "strength", "--budget", "0", "--json"};
+  const Words command{"case", "strength", "--budget", "0", "--time-limit", "0.2", "--json"};
   const auto first = judge(command);
   EXPECT_EQ(first.exit, 1);
   const auto result = first.json();
@@ -26,7 +26,10 @@ TEST_F(Strength, SortsMutantsAndSavesTheFewestCasesThatCatchTheMissed) {
                 .dump(),
             R"([2,"100","99",99])");
 
-  EXPECT_EQ(judge({"case", "strength", "--budget", "0", "--save", "--html", "page.html"}).exit, 0);
+  EXPECT_EQ(judge({"case", "strength", "--budget", "0", "--time-limit", "0.2", "--save", "--html",
+                   "page.html"})
+                .exit,
+            0);
   EXPECT_THAT(read("cases/custom.json"),
               HasSubstr("Catches solution.cpp:2 if `100` becomes `99`."));
   EXPECT_THAT(
@@ -50,6 +53,17 @@ TEST_F(Strength, TakesWrongFilesAsTheyAreAndFindsOneCaseForThemAll) {
   EXPECT_THAT(
       judge({"run", "group/b.cpp"}).words(),
       testing::ContainsRegex("n = 57 .* Note: Catches the mistake in a.cpp; the mistake in b.cpp"));
+}
+
+TEST_F(Strength, DoesNotCallASlowerMutantCaughtWhileRunAcceptsIt) {
+  if (!can_judge("a.py")) GTEST_SKIP();
+  write("a.py",
+        "import time\ndef solution(n):\n    if False:\n        time.sleep(0.3)\n    return n\n");
+  write("cases/examples.json", R"({"cases": [{"input": {"n": 1}}]})");
+  const auto result = report({"case", "strength", "a.py", "--budget", "5"});
+  // Only the lost return is caught. With `True` it sleeps, but ends in time.
+  EXPECT_EQ(result["caught"], 1);
+  EXPECT_GT(result["mutants"], 1);
 }
 
 TEST_F(Strength, LeavesUndecidedWhatTheBudgetDidNotReach) {

@@ -10,12 +10,12 @@ class MemorySession : public Session {
   MemorySession(const Behaviour& behaviour, Isolation isolation)
       : behaviour_(behaviour), isolation_(isolation) {}
 
-  Exchange ask(std::string_view requests, std::size_t /*count*/, double /*patience*/,
+  Exchange ask(std::string_view requests, std::size_t /*count*/, double patience,
                const Enough& /*enough*/) override {
     Exchange exchange;
     for (const auto request : split(requests, '\n')) {
-      const auto said =
-          behaviour_({parse_literal(request).value_or(Value{}).get<List>(), isolation_, calls_++});
+      const auto said = behaviour_(
+          {parse_literal(request).value_or(Value{}).get<List>(), isolation_, calls_++, patience});
       if (said.starts_with('!')) {
         exchange.ending = said == "!time" ? Ending::out_of_time : Ending::crashed;
         exchange.fault = Fault{said.substr(1)};

@@ -10,6 +10,7 @@ struct Call {
   List input;
   Isolation isolation;
   std::size_t earlier_calls;  ///< In its session.
+  double patience;            ///< The seconds that the caller waits.
 
   [[nodiscard]] std::int64_t n() const { return input.front().get<std::int64_t>(); }
   [[nodiscard]] bool is_shared() const { return isolation != Isolation::new_process; }

@@ -37,5 +37,22 @@ TEST(PageExamples, AreExactOnlyToTheDigitsTheyShow) {
   EXPECT_NE(difference_of("5.5", "5.54", {}, true), "");
 }
 
+TEST(PageExamples, OfFewDigitsAreExact) {
+  EXPECT_NE(difference_of("0.2", "0.29", {}, true), "");
+  EXPECT_NE(difference_of("0.2", "0.21", {}, true), "");
+  EXPECT_NE(difference_of("12.35", "12.354", {}, true), "");
+  EXPECT_NE(difference_of("0.002", "0.0029", {}, true), "");
+}
+
+TEST(Strings, AreBothShownIfShort) {
+  EXPECT_EQ(difference_of(R"("0")", R"("00")", {}),
+            R"(The answer differs: expected "0", yours is "00".)");
+  const auto* letters = R"("abcdefghijklmnopqrstuvwxyz")";
+  EXPECT_THAT(difference_of(letters, R"("abcdefghijklmnopqrstuvwxyz!")", {}),
+              testing::HasSubstr(R"(expected 26 characters, yours goes on with "!")"));
+  EXPECT_THAT(difference_of(letters, R"("abcdefghijklmnopqrstuvw")", {}),
+              testing::HasSubstr(R"(yours ends after 23 characters, without "xyz")"));
+}
+
 }  // namespace
 }  // namespace judge::tests

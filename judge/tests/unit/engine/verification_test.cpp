@@ -54,7 +54,7 @@ TEST_F(Verifying, ReportsTheSmallestFailureAndCountsEachOnce) {
   const auto all = verify(behaviour, {stored(4000)}, {.count_all = true});
   EXPECT_THAT(all.failures_by_kind, testing::ElementsAre(testing::Pair("value", 3)));
   EXPECT_EQ(all.confirmed, 3U);
-  EXPECT_TRUE(all.status.complete());
+  EXPECT_TRUE(all.complete());
 }
 
 TEST_F(Verifying, IsNeverKinderThanRun) {
@@ -145,7 +145,7 @@ TEST_F(Verifying, WithoutAReferenceFindsCrashesButNeverSaysVerified) {
   list_inputs(100);
   const auto result = verify(wrong_on({5}));
   EXPECT_EQ(result.verdict(), Verdict::incomplete);
-  EXPECT_EQ(result.status.unanswered, 100U);
+  EXPECT_EQ(result.evidence.count(lacks_answer), 100U);
   EXPECT_EQ(verify([](const Call& call) { return call.n() == 50 ? "!signal" : "0"; }, {},
                    {.budget = {0, true}})
                 .verdict(),
@@ -167,7 +167,7 @@ TEST_F(Verifying, TriesTheLargestInputsThoughTheReferenceCannotAnswerThem) {
   EXPECT_EQ(result.verdict(), Verdict::tle);
   EXPECT_EQ(result.counterexample.value_or(CaseResult{}).stored.large.value_or(LargeInput{}).size,
             5000);
-  EXPECT_GT(result.status.unanswered, 0U);
+  EXPECT_TRUE(result.evidence.has(Gap::slow_reference));
   EXPECT_THAT(result.largest, testing::ElementsAre(5000));
 }
 

@@ -99,6 +99,20 @@ TEST(Executor, GivesAStoredCaseEveryVariationAndNamesLuckInAPlainFailure) {
   EXPECT_EQ(luck_with(in_memory(echo), failing_at(7, "!time")), "") << "varying may cost time";
 }
 
+TEST(Executor, BlamesLuckForALimitOnlyIfTheLastVariationPassesWithEase) {
+  const auto call_with = [](RunnablePointer last) {
+    return Executor({.plain = in_memory(echo),
+                     .variations = {failing_at(7, "!time"), std::move(last)},
+                     .luck = "unset"},
+                    {})
+        .call("[7]", [](std::string_view answer) { return answer == "7"; });
+  };
+  EXPECT_EQ(breach_of(call_with(in_memory(echo)), {}).value_or(Breach{}).verdict, Verdict::wa);
+  const auto given_up = call_with(failing_at(7, "!time"));
+  EXPECT_EQ(given_up.luck, "");
+  EXPECT_FALSE(given_up.luck_varied);
+}
+
 TEST(Executor, TakesAStopOfTheCheckedBuildForASuspicionUnlessThePlainOneFails) {
   const auto checked = in_memory(
       [](const Call& call) { return call.n() == 30 || call.n() == 60 ? "!index" : echo(call); });

@@ -54,6 +54,31 @@ TEST(Reports, KeepUsersTextAsText) {
   EXPECT_EQ(xml.select_node("//testsuite").node().attribute("failures").as_int(), 2);
 }
 
+TEST(Reports, ShowOnlyOneFailureInFull) {
+  const auto failure = [](const std::string& text) {
+    return CaseResult{.stored = {text, List{{text}}, Value{text}}, .verdict = Verdict::re};
+  };
+  const RunResult run{.cases = {failure("longer"), failure("short")}};
+  const auto& signature = reported_problem.signature;
+  EXPECT_THAT(report::run_text(run, signature, {}),
+              testing::AllOf(HasSubstr(R"(s = "short")"), Not(HasSubstr(R"(s = "longer")"))));
+  EXPECT_THAT(report::run_text(run, signature, {}, run.cases.data()),
+              testing::AllOf(HasSubstr("✗ short"), Not(HasSubstr("s = "))));
+}
+
+TEST(Reports, CountUnansweredCasesApart) {
+  RunResult run{.cases = std::vector<CaseResult>(3, {.verdict = Verdict::ac})};
+  run.cases[0].evidence.add(Gap::limits_only);
+  const Comparison comparison{{{.run = run}}};
+  const auto& signature = reported_problem.signature;
+  for (const auto& text :
+       {report::run_text(run, signature, {}), report::comparison_text(comparison, signature, {}),
+        report::html_page(comparison, reported_problem), report::run_json(run, signature),
+        report::comparison_json(comparison, signature), report::run_junit(run, signature),
+        report::comparison_junit(comparison, signature)})
+    EXPECT_THAT(text, HasSubstr("1 input had no expected answer"));
+}
+
 TEST(Reports, LineUpHangulWithinTheWidth) {
   const report::Screen screen{.width = 24};
   EXPECT_EQ(screen.table({{{"풀이"}, {"AC"}}, {{"아주아주긴이름의풀이파일.cpp"}, {"TLE"}}}, "Lr"),
