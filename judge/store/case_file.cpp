@@ -4,8 +4,8 @@
 #include <unordered_map>
 
 #include "os/files.hpp"
-#include "store/fields.hpp"
 #include "store/json.hpp"
+#include "syntax/fields.hpp"
 #include "syntax/literal.hpp"
 
 namespace judge {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/problem.hpp"
-#include "store/fields.hpp"
+#include "syntax/fields.hpp"
 
 namespace judge {
 

@@ -1,4 +1,4 @@
-#include "store/fields.hpp"
+#include "syntax/fields.hpp"
 
 #include <algorithm>
 
