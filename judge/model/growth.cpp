@@ -112,11 +112,15 @@ bool GrowthResult::may_run_out_of_memory() const {
   });
 }
 
-bool GrowthResult::falls_short() const {
-  if (!shortfall) return false;
+Evidence GrowthResult::evidence() const {
+  Evidence evidence;
   // A `generate` seldom draws its very limit. That is near enough if even a cubic solution fits.
-  const auto share = shortfall->share();
-  return share < 0.75 || seconds_at_largest().value_or(0) > limits.seconds * std::pow(share, 3);
+  if (shortfall &&
+      (shortfall->share() < 0.75 ||
+       seconds_at_largest().value_or(0) > limits.seconds * std::pow(shortfall->share(), 3)))
+    evidence.add(Gap::size_not_reached, shortfall->text());
+  if (compiled && is_failure(finding()) && !unread.empty()) evidence.add(Gap::may_be_invalid);
+  return evidence;
 }
 
 Verdict GrowthResult::finding() const {
@@ -143,14 +147,13 @@ Verdict GrowthResult::finding() const {
     const auto margin = is_vouched_for ? 1 : projection_margin;
     return time_ms ? *time_ms * margin <= limits.seconds * 1000 : is_harmless(other, *this);
   };
-  const bool fits =
-      std::ranges::all_of(series, is_settled) && !may_run_out_of_memory() && !falls_short();
+  const bool fits = std::ranges::all_of(series, is_settled) && !may_run_out_of_memory();
   return fits ? Verdict::ac : Verdict::incomplete;
 }
 
 Verdict GrowthResult::verdict() const {
-  const auto found = finding();
-  return compiled && is_failure(found) && !unread.empty() ? Verdict::incomplete : found;
+  const auto gaps = evidence();
+  return verdict_of(gaps.has(Gap::may_be_invalid) ? Verdict::ac : finding(), gaps);
 }
 
 }  // namespace judge

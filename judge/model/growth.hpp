@@ -58,11 +58,9 @@ struct GrowthResult {
   [[nodiscard]] bool projected() const;
   /// Whether some shape is projected to pass the memory limit at the largest size.
   [[nodiscard]] bool may_run_out_of_memory() const;
-  /// Whether the inputs stop too far below the constraints' limits for a pass.
-  [[nodiscard]] bool falls_short() const;
-  /// What the calls and the projections say, supposing that the inputs are valid.
+  [[nodiscard]] Evidence evidence() const;
+  /// What the calls and the projections say, supposing that the inputs are valid and the largest.
   [[nodiscard]] Verdict finding() const;
-  /// As `finding`, but INCOMPLETE for a failure on inputs that may be invalid.
   [[nodiscard]] Verdict verdict() const;
 };
 

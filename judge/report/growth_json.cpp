@@ -34,6 +34,7 @@ std::string growth_json(const GrowthResult& result) {
                {"projected", result.projected()},
                {"seconds", rounded(result.seconds)},
                {"message", result.compiler_text},
+               {"evidence", evidence_json(result.evidence())},
                {"unread", result.unread},
                {"notes", notes},
                {"points", std::move(points)}});

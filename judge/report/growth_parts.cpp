@@ -35,7 +35,7 @@ std::string largest_sentence(const GrowthResult& result, const GrowthSeries& wor
         seconds ? fmt::format(" Projected for {}: {}.", at(result.largest), time) : "");
   }
   const auto limit = time_label(result.limits.seconds * 1000);
-  const auto* advice = result.finding() == Verdict::incomplete && !result.falls_short()
+  const auto* advice = result.finding() == Verdict::incomplete
                            ? " The budget ended before that was settled; raise --budget."
                            : "";
   if (!seconds) return fmt::format("the time at {} is unknown.{}", at(result.largest), advice);
@@ -175,7 +175,8 @@ std::vector<Cell> growth_findings(const GrowthResult& result) {
     return {{"INCOMPLETE: the budget ended before any call; raise --budget.", Tone::warning}};
   const auto found = result.finding();
   auto heading = found == Verdict::ac ? "It fits" : std::string(code_of(found));
-  if (result.verdict() != found) heading = "Suspected " + heading;
+  if (result.verdict() != found)
+    heading = found == Verdict::ac ? "INCOMPLETE" : "Suspected " + heading;
   std::vector<Cell> findings{
       {growth_sentence(result, *worst), Tone::strong},
       {heading + ": " + largest_sentence(result, *worst), tone_of(result.verdict())}};

@@ -118,6 +118,7 @@ TEST_F(GrowthClimb, MemoryThatIsProjectedPastItsLimitGivesNoPass) {
 TEST_F(GrowthClimb, ASizeThatCannotBeMadeGivesNoPass) {
   auto result = climb([](double n, bool) { return n / 1e4; });
   result.shortfall = {"len(a)", largest_, 10 * largest_};
+  EXPECT_TRUE(result.evidence().has(Gap::size_not_reached));
   EXPECT_EQ(result.verdict(), Verdict::incomplete);
   EXPECT_THAT(report::growth_text(result, {false, 200}),
               testing::HasSubstr("len(a) = 100,000, but the constraints allow 1,000,000"));
