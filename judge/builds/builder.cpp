@@ -58,10 +58,6 @@ std::string for_user(const Recipe& recipe, std::string_view said) {
                      recipe.language->toolchain.source_name, shown);
 }
 
-bool failed_to_link(const os::Completed& attempt) {
-  return !attempt.succeeded && contains_any(attempt.text, {"collect2:", "linker command failed"});
-}
-
 class Compilation {
  public:
   Compilation(const Recipe& recipe, const Cache& cache)
@@ -71,17 +67,21 @@ class Compilation {
   std::optional<std::string> run() {
     write_source(recipe_.wrapping.after);
     const auto headers = find_precompiled_headers(recipe_, cache_);
-    auto more = recipe_.link_flags;
-    if (headers) more.insert(more.end(), {"-include", headers->folder / "headers"});
-    auto attempt = attempt_with_best_linker(more);
+    const auto& toolchain = language_.toolchain;
+    auto attempt = attempt_with(toolchain.compile,
+                                headers ? Words{"-include", headers->folder / "headers"} : Words{});
     if (!attempt.succeeded) {
       if (auto error = error_in_source(attempt)) return error;
-      if (!language_.toolchain.fallback.empty())
-        attempt = attempt_with(language_.toolchain.fallback);
+      if (headers) attempt = attempt_with(toolchain.compile);
     }
-    if (!attempt.succeeded) {
-      auto error = link_error(attempt.text);
-      if (error.empty()) blame_tool(recipe_, attempt);
+    auto linked = attempt.succeeded ? link() : attempt;
+    if (!linked.succeeded && !toolchain.far_data_flags.empty() &&
+        contains(linked.text, "relocation") &&
+        attempt_with(toolchain.compile, toolchain.far_data_flags).succeeded)
+      linked = link();
+    if (!linked.succeeded) {
+      auto error = link_error(linked.text);
+      if (error.empty()) blame_tool(recipe_, linked);
       return error;
     }
     os::write_file(draft.folder() / warnings_name, recipe_.warning + attempt.text);
@@ -116,23 +116,16 @@ class Compilation {
     return attempt;
   }
 
-  /// Some compilers, such as conda-forge's, pass flags that the quicker linker refuses.
-  [[nodiscard]] os::Completed attempt_with_best_linker(const Words& more) const {
-    auto plainer = more;
-    if (std::erase(plainer, language_.toolchain.quicker_linker.second) == 0)
-      return attempt_with(language_.toolchain.compile, more);
-    const auto refusal_key = recipe_.key({"refuses the quicker linker"});
-    if (cache_.recall(refusal_key)) return attempt_with(language_.toolchain.compile, plainer);
-    auto attempt = attempt_with(language_.toolchain.compile, more);
-    if (!failed_to_link(attempt) || !link_error(attempt.text).empty()) return attempt;
-    attempt = attempt_with(language_.toolchain.compile, plainer);
-    if (attempt.succeeded) std::ignore = cache_.remember(refusal_key, "");
-    return attempt;
+  [[nodiscard]] os::Completed link() const {
+    const auto& toolchain = language_.toolchain;
+    if (toolchain.link.empty()) return {.succeeded = true};
+    const auto hidden = attempt_with(toolchain.hide_names);
+    return hidden.succeeded ? attempt_with(toolchain.link, recipe_.mode().link_flags) : hidden;
   }
 
   [[nodiscard]] std::optional<std::string> error_in_source(const os::Completed& attempt) const {
     const auto& said = attempt.text;
-    if (failed_to_link(attempt)) return std::nullopt;
+    if (contains(said, "linker command failed")) return std::nullopt;
     if (!contains(said, wrapper_file_name)) {
       if (contains_any(said, {recipe_.file.string(), language_.toolchain.source_name,
                               "memory exhausted", "out of memory"}))
@@ -151,7 +144,7 @@ class Compilation {
   [[nodiscard]] std::string link_error(std::string_view said) const {
     std::string error;
     for (const auto line : split(said, '\n')) {
-      const auto cause = std::min({line.find("undefined reference"),
+      const auto cause = std::min({line.find("undefined reference"), line.find("undefined symbol"),
                                    line.find("multiple definition"), line.find("relocation")});
       if (cause < line.size())
         error += fmt::format("{}: error: {}\n", recipe_.file.string(), line.substr(cause));
@@ -168,7 +161,8 @@ std::string key_of(const Recipe& recipe, const CacheEntry& runner) {
   const auto& language = *recipe.language;
   return recipe.key({runner.id, recipe.file, recipe.text, recipe.warning, recipe.wrapping.after,
                      join(recipe.expand(language.toolchain.compile), "\n"),
-                     join(recipe.link_flags, "\n"), join(language.runtime.run, "\n")});
+                     join(language.toolchain.link, "\n"), join(recipe.mode().link_flags, "\n"),
+                     join(language.runtime.run, "\n")});
 }
 
 Compiled ready_to_run(Recipe recipe, const CacheEntry& runner, CacheEntry built) {

@@ -14,16 +14,9 @@ Words include_flags(const Recipe& recipe) {
   return flags;
 }
 
-/// clang refuses headers that were precompiled without the -static of the build.
-Words precompile_command(const Recipe& recipe) {
-  auto command = recipe.language->toolchain.precompile;
-  command.insert(command.end(), recipe.link_flags.begin(), recipe.link_flags.end());
-  return command;
-}
-
 std::string headers_key(const Recipe& recipe) {
-  return recipe.key(
-      {join(recipe.expand(precompile_command(recipe)), "\n"), join(include_flags(recipe), "\n")});
+  return recipe.key({join(recipe.expand(recipe.language->toolchain.precompile), "\n"),
+                     join(include_flags(recipe), "\n")});
 }
 
 }  // namespace
@@ -45,7 +38,8 @@ void start_precompiling_headers(std::vector<Recipe> recipes, const Cache& cache)
     if (!one_at_a_time) return;
     for (const auto& recipe : recipes) {
       Draft draft(cache.folder());
-      if (!recipe.run(precompile_command(recipe), draft.folder(), include_flags(recipe)).succeeded)
+      if (!recipe.run(recipe.language->toolchain.precompile, draft.folder(), include_flags(recipe))
+               .succeeded)
         return;
       draft.dependencies = take_dependencies(draft.folder());
       std::ignore = cache.keep(headers_key(recipe), draft);

@@ -99,9 +99,6 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
   if (!language->toolchain.locate.empty() && is_script(tool)) tool = locate(tool);
   values["{tools}"] = std::filesystem::weakly_canonical(tool).parent_path();
   flags = expand(mode().flags);
-  link_flags = mode().link_flags;
-  const auto& [linker, linker_flag] = language->toolchain.quicker_linker;
-  if (!debug && !linker.empty() && os::find_program(linker)) link_flags.push_back(linker_flag);
   Words identity{tool_identity_, tool, os::stamp_of(tool)};
   for (const auto& name : language->toolchain.variables)
     identity.push_back(os::environment(name.c_str()));

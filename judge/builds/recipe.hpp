@@ -48,7 +48,6 @@ class Recipe {
   std::string warning;
   Wrapping wrapping;
   Words flags;
-  Words link_flags;
   std::map<std::string, std::string> values;
   std::function<void()> on_wait;  ///< While a tool runs.
 

@@ -80,7 +80,7 @@ struct SourceForm {
 
 struct BuildMode {
   Words flags;
-  Words link_flags;  ///< Added to the toolchain's `compile`.
+  Words link_flags;  ///< Added to the toolchain's `link`.
   bool keeps_line_numbers = true;
 };
 
@@ -102,12 +102,12 @@ struct Toolchain {
   std::vector<BuildSetting> settings;
   BuildMode plain;
   std::optional<BuildMode> debug;
-  /// A program, and the link flag that picks it where it is installed.
-  std::pair<std::string, std::string> quicker_linker;
-  Words compile;     ///< Runs in the build folder, beside the source.
-  Words fallback;    ///< A plainer way, if `compile` fails for no fault in the source.
-  Words check;       ///< Compiles the user's text alone, where a wrapper would blur the errors.
-  Words precompile;  ///< Turns the `leading_headers` into headers.gch.
+  Words compile;         ///< Runs in the build folder, beside the source.
+  Words hide_names;      ///< Where `compile` makes an object: keeps its names from the runner's.
+  Words link;            ///< Then makes the program of it.
+  Words far_data_flags;  ///< Added to `compile` if the globals are too large to link without them.
+  Words check;           ///< Compiles the user's text alone, where a wrapper would blur the errors.
+  Words precompile;      ///< Turns the `leading_headers` into headers.gch.
 };
 
 /// How a built file is run, and how its failures are read.

@@ -16,6 +16,7 @@ printf ':arm64:M:18:\\xb7\\x00::%s:' "$(command -v qemu-aarch64)" >"$folder/inte
 # As on an arm64 machine, the default compiler builds the reference and the rules too.
 mkdir -p "$folder/path"
 ln -sf "$(command -v aarch64-linux-gnu-g++)" "$folder/path/g++"
+ln -sf "$(command -v aarch64-linux-gnu-objcopy)" "$folder/path/objcopy"
 PATH=$folder/path:$PATH
 
 # expect VERDICT FILE

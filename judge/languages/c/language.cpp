@@ -43,7 +43,8 @@ Language language() {
       {.source = "judge-source.c",
        .standard = "-std=gnu17" + lenient,
        .optimization = "-O2",
-       .libraries = " {runner}/values.o {runner}/blocks.o -lstdc++ -lm -Wl,--wrap=free"});
+       .libraries =
+           " {runner}/values.o {runner}/blocks.o -Wl,--wrap=free,--wrap=strdup,--wrap=strndup"});
   language.name = "C";
   language.extensions = words(".c");
   language.toolchain.tools = words("gcc clang");

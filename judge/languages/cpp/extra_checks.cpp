@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 
 #include "languages/cpp/headers.hpp"
 #include "text/format.hpp"
@@ -98,7 +99,8 @@ std::string fill_statement(const Tokens& tokens, const UnsetLocals& locals) {
 
 /// The text with each unset local filled by a byte that the runner chooses. Empty if it has none.
 /// The compiler's own filling has one pattern, which a search for a maximum survives.
-std::string with_unset_locals_filled(std::string_view text, const Tokens& tokens) {
+std::string with_unset_locals_filled(std::string_view text, const Tokens& tokens,
+                                     std::vector<UnsetLocals>& found) {
   std::map<std::size_t, std::string> insertions;
   std::vector<bool> in_statements{false};
   for (std::size_t i = 0; i < tokens.size(); ++i) {
@@ -110,6 +112,7 @@ std::string with_unset_locals_filled(std::string_view text, const Tokens& tokens
     if (in_statements.size() == 1 || !(begins_statement || in_loop_head)) continue;
     const auto locals = unset_locals_at(tokens, i);
     if (locals.names.empty()) continue;
+    found.push_back(locals);
     // Where no statement can follow, the compiler's filling has to do.
     insertions[tokens.end_offset(locals.semicolon)] =
         in_statements.back() && !in_loop_head ? fill_statement(tokens, locals) : "";
@@ -122,6 +125,32 @@ std::string with_unset_locals_filled(std::string_view text, const Tokens& tokens
     done = offset;
   }
   return filled.append(text.substr(done));
+}
+
+/// Names the locals that may be the cause. Those whose next use is no assignment come first.
+std::string luck_of(std::string_view text, const Tokens& tokens, std::span<const UnsetLocals> all) {
+  constexpr std::size_t most_searched = 100;
+  constexpr std::size_t most_named = 5;
+  Words names;
+  std::ptrdiff_t likely = 0;
+  for (const auto& locals : all.first(std::min(all.size(), most_searched))) {
+    const auto line = line_at(text, tokens.offset(locals.type));
+    for (const auto& name : locals.names) {
+      auto use = locals.semicolon;
+      while (use < tokens.size() && tokens[use] != name) ++use;
+      if (use == tokens.size()) continue;
+      names.insert(tokens[use + 1] == "=" ? names.end() : names.begin() + likely++,
+                   fmt::format("`{}` (line {})", name, line));
+    }
+  }
+  if (names.size() > most_named) {
+    names.resize(most_named);
+    names.emplace_back("…");
+  }
+  return fmt::format(
+      "The answer depends on an uninitialised local variable, which holds whatever was there "
+      "before: look at {}. Give it a value, as in `int sum = 0;` or `bool seen[9] = {{}};`.",
+      join(names, ", "));
 }
 
 /// Whether it may reach memory in a way that neither the library nor the compiler checks.
@@ -148,8 +177,10 @@ bool may_use_pointers(const Tokens& tokens) {
 
 ExtraChecks extra_checks(std::string_view text, const Signature& /*signature*/) {
   const Tokens tokens(text, syntax);
-  const auto filled = with_unset_locals_filled(text, tokens);
-  // 123 makes numbers large, 254 makes them negative, and both make a bool true.
+  std::vector<UnsetLocals> unset;
+  const auto filled = with_unset_locals_filled(text, tokens, unset);
+  // 123 makes numbers large, 254 makes them negative, and both make a bool true. With 0 last,
+  // a call that runs out of time or memory shows whether the value or the filling is the cause.
   const Variant varied{
       filled,
       {"-ftrivial-auto-var-init=pattern"},
@@ -163,9 +194,7 @@ ExtraChecks extra_checks(std::string_view text, const Signature& /*signature*/) 
       .flags = words("-fsanitize=signed-integer-overflow -fsanitize-undefined-trap-on-error"),
       .environments = {Words{}}};
   return {.varied = filled.empty() ? std::nullopt : std::optional(varied),
-          .luck =
-              "The answer depends on an uninitialised local variable, which holds whatever was "
-              "there before. Give it a value, as in `int sum = 0;` or `bool seen[9] = {};`.",
+          .luck = luck_of(text, tokens, unset),
           .runs_in_sweeps = 1,
           .checked = checked,
           .sees_every_access = sees_every_access,

@@ -32,27 +32,21 @@ Language gnu_language(const Dialect& dialect) {
   // --compiler may name a driver for either language.
   const auto compile = fmt::format("{{tool}} {{flags}} -iquote {{folder}} -I{{runner}} -x {} {}",
                                    source.ends_with(".c") ? "c" : "c++", source);
+  // The runner comes first, so that a write past a global array does not reach its variables.
   const auto link =
-      compile + " -x none -pipe -MD -MF dependencies {runner}/runner.o" + dialect.libraries +
-      " -o program -pthread -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc";
+      "{tool} {runner}/runner.o" + dialect.libraries +
+      " program.o -o program -lstdc++ -lm -pthread -Wl,-z,now,--wrap=main,--wrap=malloc,"
+      "--wrap=calloc,--wrap=realloc,--wrap=_Znwm,--wrap=_Znam";
   // Without the first, an endless loop that has no effect is deleted. The site's char is signed,
   // unlike Arm's.
   const auto always = dialect.standard + " -fno-finite-loops -fsigned-char ";
   // The last two spare the linker its plugin and a hash of the program.
   const BuildMode plain{words(always + dialect.optimization),
-                        words("-static -s -fno-lto -Wl,--build-id=none"), false};
-  // Some builds of clang choose gold, which warns of the sanitizers' symbols.
-  const BuildMode debug{words(always + "-O0 -gdwarf-4 -D_GLIBCXX_ASSERTIONS "
-                                       "-fsanitize=address,undefined -fno-sanitize-recover=all"),
-                        words("-fuse-ld=bfd")};
-#ifdef __x86_64__
-  const std::string globals_past_2_gb = " -mcmodel=medium -fno-pie -no-pie";
-  const std::pair<std::string, std::string> gold{"ld.gold", "-fuse-ld=gold"};
-#else
-  const std::string globals_past_2_gb;
-  // On arm64, a static program from gold aborts at its first exception.
-  const std::pair<std::string, std::string> gold;
-#endif
+                        words("-s -fno-lto -Wl,--build-id=none"), false};
+  const std::string sanitizers = "-fsanitize=address,undefined";
+  const BuildMode debug{
+      words(always + "-O0 -gdwarf-4 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all " + sanitizers),
+      {sanitizers}};
   return {
       .source = {.syntax = syntax, .reads_any_bytes = true, .local_headers = local_headers},
       .toolchain = {.variables = words("CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH GCC_EXEC_PREFIX"),
@@ -62,9 +56,12 @@ Language gnu_language(const Dialect& dialect) {
                     .source_name = source,
                     .plain = plain,
                     .debug = debug,
-                    .quicker_linker = gold,
-                    .compile = words(link),
-                    .fallback = words(link + globals_past_2_gb),
+                    .compile =
+                        words(compile + " -pthread -pipe -MD -MF dependencies -c -o program.o"),
+                    // A global named `mmap` would take the place of the C library's function.
+                    .hide_names = words("/usr/bin/env objcopy --wildcard -G _Z* -G __* -G DW.* program.o"),
+                    .link = words(link),
+                    .far_data_flags = words("-mcmodel=medium"),
                     .check = words(compile + " -fsyntax-only")},
       .runtime = {.run = words("{build}/program"),
                   .environment =

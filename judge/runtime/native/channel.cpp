@@ -1,6 +1,5 @@
 // Requests in, replies out.
 #include <sys/mman.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -19,8 +18,8 @@ void read_more() {
   if (channel->next_request != start) std::memmove(start, channel->next_request, kept);
   channel->next_request = start;
   channel->requests_end = start + kept;
-  const auto count = syscall(SYS_read, channel->request_descriptor, channel->requests_end,
-                             channel->requests.size() - kept);
+  const auto count =
+      read(channel->request_descriptor, channel->requests_end, channel->requests.size() - kept);
   if (count > 0) {
     channel->requests_end += count;
   } else if (count == 0 || errno != EINTR) {
@@ -88,8 +87,7 @@ void append(std::string_view text) {
 
 void send_replies() {
   for (const char* rest = channel->replies.data(); rest < channel->replies_end;) {
-    const auto count =
-        syscall(SYS_write, channel->reply_descriptor, rest, channel->replies_end - rest);
+    const auto count = write(channel->reply_descriptor, rest, channel->replies_end - rest);
     if (count < 0 && errno != EINTR) _exit(1);
     if (count > 0) rest += count;
   }

@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <exception>
+#include <iostream>
 #include <new>
 #include <typeinfo>
 #include <utility>
@@ -18,16 +19,22 @@
 #include "runner.hpp"
 #include "system.hpp"
 
-// std::cout and its flush(), weakly: linking iostreams would slow every build that has none.
-[[gnu::weak]] extern void* cout_object asm("_ZSt4cout");
-[[gnu::weak]] extern void flush_stream(void*) asm("_ZNSo5flushEv");
-
 namespace judge::runner {
 namespace {
 
 std::uintptr_t stack_top = 0;
+const std::streambuf* synced_buffer = nullptr;  ///< The one through which cout writes to stdout.
 
 void on_signal(int signal, siginfo_t* cause, void* context) {
+  // If the solution has damaged the runner's variables, this handler faults again and again. With
+  // the signals blocked, the next fault ends the process.
+  auto& interrupted = *static_cast<ucontext_t*>(context);
+  const auto stack_left = reinterpret_cast<std::uintptr_t>(context) -
+                          reinterpret_cast<std::uintptr_t>(interrupted.uc_stack.ss_sp);
+  if (stack_left < interrupted.uc_stack.ss_size / 2) {
+    sigfillset(&interrupted.uc_sigmask);
+    return;
+  }
   if (signal == SIGSEGV && cause->si_code == SEGV_ACCERR && save_page(cause->si_addr)) return;
   if (signal == SIGSYS && make_memory_call(*cause, context)) return;
   if (signal == SIGSYS)
@@ -111,14 +118,14 @@ void catch_faults() {
   action.sa_handler = on_time_out;
   sigaction(SIGTERM, &action, nullptr);
   std::set_terminate(on_terminate);
+  const std::ios_base::Init streams;
+  synced_buffer = std::cout.rdbuf();
   on_exit(on_early_exit, nullptr);
 }
 
 void flush_prints() {
-  if (&cout_object != nullptr && &flush_stream != nullptr && cout_object != nullptr) {
-    flush_stream(static_cast<void*>(&cout_object));
-  }
   // Even an empty flush writes to the stream, whose page would then have to be restored.
+  if (std::cout.rdbuf() != synced_buffer) std::cout.flush();
   if (__fpending(stdout) > 0) fflush_unlocked(stdout);
 }
 

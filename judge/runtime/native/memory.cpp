@@ -41,6 +41,11 @@ void* checked(void* memory, std::size_t size) {
   return nullptr;
 }
 
+void* filled(void* memory, std::size_t size) {
+  if (fills_heap && memory != nullptr) std::memset(memory, 123, std::min(size, most_filled_bytes));
+  return memory;
+}
+
 }  // namespace
 
 std::size_t refused_bytes() { return last_refused_bytes; }
@@ -61,7 +66,7 @@ void prepare_memory(std::size_t limit_mb) {
   // The first allocation makes system calls that a restored call may not.
   void* volatile first = std::malloc(1);
   std::free(first);
-  // In a program with shared libraries, their data lies just above the first large block.
+  // The shared libraries' data would lie just above the first large block.
   std::ignore = mmap(nullptr, 64 << 10, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 
   judge_unset_byte = static_cast<unsigned char>(judge_setting("JUDGE_UNSET_BYTE"));
@@ -90,11 +95,12 @@ void __sanitizer_malloc_hook(void* memory, std::size_t size) {
 void* __real_malloc(std::size_t size);
 void* __real_calloc(std::size_t count, std::size_t size);
 void* __real_realloc(void* memory, std::size_t size);
-void* __wrap_malloc(std::size_t size) {
-  void* memory = checked(__real_malloc(size), size);
-  if (fills_heap && memory != nullptr) std::memset(memory, 123, std::min(size, most_filled_bytes));
-  return memory;
-}
+// These two are `new` and `new[]`, which only a link of C++ wraps.
+[[gnu::weak]] void* __real__Znwm(std::size_t size);
+[[gnu::weak]] void* __real__Znam(std::size_t size);
+void* __wrap__Znwm(std::size_t size) { return filled(__real__Znwm(size), size); }
+void* __wrap__Znam(std::size_t size) { return filled(__real__Znam(size), size); }
+void* __wrap_malloc(std::size_t size) { return filled(checked(__real_malloc(size), size), size); }
 void* __wrap_calloc(std::size_t count, std::size_t size) {
   std::size_t bytes = 0;
   if (__builtin_mul_overflow(count, size, &bytes)) bytes = SIZE_MAX;

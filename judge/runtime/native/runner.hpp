@@ -1,8 +1,5 @@
 // The runner that is linked to solutions that become machine code. docs/architecture.md has the
 // protocol.
-//
-// A solution's global named `read` or `pause` takes the place of the C library's function, so
-// such calls are made through syscall().
 #pragma once
 
 #include <array>

@@ -3,7 +3,6 @@
 #include <alloca.h>
 #include <fcntl.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -48,8 +47,7 @@ void fork_for_each_request() {
   if (count != 3) _exit(2);
   const std::string_view mode = arguments[1];
   if (mode == "replay") {
-    open_channel(static_cast<int>(syscall(SYS_openat, AT_FDCWD, arguments[2], O_RDONLY)),
-                 STDOUT_FILENO);
+    open_channel(open(arguments[2], O_RDONLY), STDOUT_FILENO);
     return;
   }
   // Set now, so that the first print of each call makes no system call to choose a buffer.

@@ -123,31 +123,15 @@ TEST_F(Resilience, PrecompiledHeadersHideNoMissingIncludeAndSurviveDamage) {
   EXPECT_EQ(judge({"run", "a.cpp"}).exit, 0);
 }
 
-TEST_F(Resilience, CompilesOnceWithoutGold) {
-  shell("rm cases/reference.cpp cases/rules.cpp");
-  shell("mkdir tools; for tool in as ld; do ln -s $(command -v $tool) tools; done");
-  write("cc", "#!/bin/sh\necho \"$*\" >> \"${0%/*}/calls\"\nexec " +
-                  os::find_program("g++").value_or("").string() + " \"$@\"");
-  write("a.cpp", "int solution(int n) { return n; }\n");
-  ASSERT_EQ(shell("chmod +x cc; PATH=$PWD/tools " + judge_program().string() +
-                  " run a.cpp --compiler ./cc")
-                .exit,
-            0);
-  EXPECT_THAT(read("calls"), testing::AllOf(testing::MatchesRegex("[^\n]* -static [^\n]*\n"),
-                                            Not(HasSubstr("gold"))));
-}
-
-TEST_F(Resilience, LearnsThatACompilerCannotLinkWithGold) {
-  if (!is_installed("ld.gold")) GTEST_SKIP() << "gold is not installed";
+TEST_F(Resilience, CompilesOnceWithoutStaticLibrariesOrAnotherLinker) {
   shell("rm cases/reference.cpp cases/rules.cpp");
   write("cc", R"(#!/bin/sh
     echo "$*" >> "${0%/*}/calls"
-    case "$*" in *=gold*) echo "collect2: error: ld returned 1 exit status"; exit 1; esac
+    case "$*" in *-static* | *-fuse-ld*) exit 1; esac
     exec g++ "$@")");
   write("a.cpp", "int solution(int n) { return n; }\n");
   ASSERT_EQ(shell("chmod +x cc; judge run a.cpp --compiler ./cc").exit, 0);
-  ASSERT_EQ(shell("rm calls; echo '//' >> a.cpp; judge run a.cpp --compiler ./cc").exit, 0);
-  EXPECT_THAT(read("calls"), testing::MatchesRegex("[^\n]* -static [^\n]*\n"));
+  EXPECT_EQ(shell("grep -c judge-source calls").out, "1\n");
 }
 
 TEST_F(Resilience, EachCompilerTakesItsPrecompiledHeadersAtTheFirstTry) {
@@ -161,7 +145,8 @@ TEST_F(Resilience, EachCompilerTakesItsPrecompiledHeadersAtTheFirstTry) {
     ASSERT_EQ(shell("chmod +x cc; judge run a.cpp --compiler ./cc").exit, 0);
     ASSERT_TRUE(eventually([&] { return shell("ls cache/judge/*/headers.gch").exit == 0; }));
     ASSERT_EQ(shell("rm calls; echo '//' >> a.cpp; judge run a.cpp --compiler ./cc").exit, 0);
-    EXPECT_THAT(read("calls"), testing::MatchesRegex("[^\n]* -include [^\n]*/headers\n"));
+    EXPECT_THAT(shell("grep judge-source calls").out,
+                testing::MatchesRegex("[^\n]* -include [^\n]*/headers\n"));
   }
 }
 

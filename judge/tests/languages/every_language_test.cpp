@@ -119,7 +119,7 @@ TEST_F(Workspace, NamesThePackageOfAMissingToolchainAndSkipsItInCompare) {
   const auto& missing = languages().back();
   const auto file = missing.file_named("a");
   write(file, "");
-  shell("mkdir tools; for tool in g++ as ld ld.gold; do ln -s $(command -v $tool) tools; done");
+  shell("mkdir tools; for tool in g++ as ld objcopy; do ln -s $(command -v $tool) tools; done");
   environment["PATH"] = path("tools");
   const auto alone = judge({"run", file});
   EXPECT_EQ(alone.exit, 2);

@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdint>
+#include <cstdlib>
+#include <cstring>
 
 // The linker's marks of the program's start and end.
 extern char program_start asm("__executable_start");
@@ -106,6 +108,14 @@ void __wrap_free(void* block) {
   judge_on_old_block(block);
   __real_free(block);
 }
+
+// The library's own would allocate unseen.
+char* __wrap_strndup(const char* text, std::size_t most) {
+  const auto size = strnlen(text, most);
+  auto* copy = static_cast<char*>(std::calloc(size + 1, 1));
+  return copy == nullptr ? nullptr : static_cast<char*>(std::memcpy(copy, text, size));
+}
+char* __wrap_strdup(const char* text) { return __wrap_strndup(text, PTRDIFF_MAX); }
 }
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 

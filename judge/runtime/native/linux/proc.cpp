@@ -1,6 +1,5 @@
 // What /proc says of this process.
 #include <fcntl.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <array>
@@ -16,12 +15,12 @@ namespace {
 
 /// The start of a file, ending in NUL.
 char* read_start_of(const char* path, std::span<char> buffer) {
-  const auto file = syscall(SYS_openat, AT_FDCWD, path, O_RDONLY);
+  const auto file = open(path, O_RDONLY);
   std::size_t size = 0;
   for (long count = 1; count > 0; size += count > 0 ? count : 0) {
-    count = syscall(SYS_read, file, &buffer[size], buffer.size() - size - 1);
+    count = read(file, &buffer[size], buffer.size() - size - 1);
   }
-  syscall(SYS_close, file);
+  close(file);
   buffer[size] = '\0';
   return buffer.data();
 }
