@@ -60,23 +60,34 @@ Value bound_of(Value answer, double PassingRange::* end, double tolerance, bool 
   return answer;
 }
 
-std::string exported_line(const Case& stored, const Problem& problem) {
-  Words fields{printable(stored.name), stored.input.text(), ""};
-  if (!stored.has_answer()) return join(fields, "\t");
-  fields.back() = stored.expected.text();
-  if (problem.signature.result.scalar == Scalar::real) {
-    for (const auto end : {&PassingRange::low, &PassingRange::high}) {
-      fields.push_back(to_text(
-          bound_of(stored.expected, end, problem.tolerance, stored.has_tag(Case::example_tag))));
-    }
-  }
-  return join(fields, "\t");
+std::string bounds_of(const Case& stored, const Problem& problem) {
+  if (!stored.has_answer()) return "[]";
+  if (problem.signature.result.scalar != Scalar::real) return '[' + stored.expected.text() + ']';
+  const auto bound = [&](double PassingRange::* end) {
+    return bound_of(stored.expected, end, problem.tolerance, stored.has_tag(Case::example_tag));
+  };
+  return to_text(List{bound(&PassingRange::low), bound(&PassingRange::high)});
 }
 
-std::string caveat_for(const BuiltProblem& built, const std::vector<Case>& cases) {
+std::string exported_line(const Case& stored, const Problem& problem, const Words& caveats) {
+  const auto shown = [](std::string_view text) {
+    return clip(printable(text.substr(0, 1300)), 300);
+  };
+  const auto name = printable(stored.name);
+  Words fields{name, stored.input.text(), bounds_of(stored, problem)};
+  fields.push_back(name + (stored.has_answer() ? ": WRONG" : ": no answer is known"));
+  if (stored.has_answer()) {
+    for (const auto& caveat : caveats) fields.push_back("    " + caveat);
+    fields.push_back("    input     " + shown(stored.input.text()));
+    fields.push_back("    expected  " + shown(stored.expected.text()));
+  }
+  return join(fields, "\t") + "\t    yours     ";
+}
+
+Words caveats_for(const BuiltProblem& built, const std::vector<Case>& cases) {
   const auto answered = std::ranges::find_if(cases, &Case::has_answer);
-  if (answered == cases.end() || !Rules(built).has_own_check(*answered)) return "";
-  return "Only the stored answer passes here. If the rules accept others too, ask `judge run`.";
+  if (answered == cases.end() || !Rules(built).has_own_check(*answered)) return {};
+  return {"Only the stored answer passes here. If others may be right, ask `judge run`."};
 }
 
 }  // namespace
@@ -104,14 +115,13 @@ Exported export_solution(const Problem& problem, const ExportRequest& request) {
                 .text = text,
                 .signature = problem.signature,
                 .any_order = problem.any_order,
-                .caveat = caveat_for(built, cases),
+                .tool = os::find_program(language.toolchain.tools.front()).value_or(""),
                 .read_source = read_header};
-  Exported made{.file = file, .output = request.output};
+  Exported made{.file = file, .output = request.output, .notes = caveats_for(built, cases)};
   for (const auto& chosen : cases) {
-    job.cases.push_back(exported_line(chosen, problem));
+    job.cases.push_back(exported_line(chosen, problem, made.notes));
     made.cases.push_back(chosen.name);
   }
-  if (!job.caveat.empty()) made.notes.push_back(job.caveat);
   if (const auto open = cases.size() - std::ranges::count_if(cases, &Case::has_answer); open > 0) {
     made.notes.push_back(
         fmt::format("No answer is known for {}, so any passes there.", counted(open, "case")));
@@ -119,7 +129,7 @@ Exported export_solution(const Problem& problem, const ExportRequest& request) {
   const auto program = export_program(job);
   made.text = sealed(program.text, language);
   if (request.output.empty()) return made;
-  os::write_file(request.output, made.text);
+  os::replace_file(request.output, made.text);
   made.command =
       replace_all(program.command, "{0}", shell_word((Path(".") / request.output).string()));
   return made;

@@ -86,11 +86,10 @@ std::string in_ascii(std::string_view text, std::string (*escape)(char32_t)) {
 }
 
 std::string harness_for(const ExportJob& job, std::string_view name, const LiteralStyle& style,
-                        const std::map<std::string, std::string>& more) {
+                        std::string_view own_mark, std::string_view own_text) {
   constexpr std::string_view cases = "\"@CASES@\"";
   auto harness = replace_all(runtime_file(name), "@ORDER@", job.any_order ? "any" : "fixed");
-  harness = replace_all(harness, "\"@CAVEAT@\"", literal_of(job.caveat, style));
-  for (const auto& [mark, text] : more) harness = replace_all(harness, mark, text);
+  if (!own_mark.empty()) harness = replace_all(harness, own_mark, own_text);
   const auto at = harness.find(cases);
   const std::string indent(at - harness.rfind('\n', at) - 1, ' ');
   return harness.replace(at, cases.size(), join(literals_of(job.cases, style), ",\n" + indent));

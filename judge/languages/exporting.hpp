@@ -2,8 +2,9 @@
 // harness, which follows it so that the user's lines keep their numbers.
 //
 // A harness carries the cases as text, a line each, with these fields between tabs: the name, the
-// arguments, the expected answer (empty if there is none), and for doubles the lowest and the
-// highest answer that pass. All but the name are canonical text.
+// arguments, the bounds, and the lines of the report. The bounds are a list of the lowest and the
+// highest answer that pass, of the only one, or of none if no answer is known. Unless the answer is
+// right, the harness prints the report and then the answer.
 #pragma once
 
 #include <functional>
@@ -19,7 +20,7 @@ struct ExportJob {
   Signature signature;
   Words cases;  ///< Their lines.
   bool any_order = false;
-  std::string caveat;  ///< Plain ASCII, to print after a wrong answer; may be empty.
+  Path tool;  ///< The installed compiler; empty if there is none.
   /// The text of another of the user's files; empty if it cannot be read.
   std::function<std::optional<std::string>(const Path&)> read_source;
 };
@@ -42,10 +43,9 @@ std::string utf16_escape(char32_t code_point);
 /// UTF-8 `text` with what is not ASCII escaped.
 std::string in_ascii(std::string_view text, std::string (*escape)(char32_t));
 /// The embedded file `name`, in which "@CASES@" becomes literals that add up to the cases' lines,
-/// "@ORDER@" becomes "any" or "fixed", and "@CAVEAT@" the caveat. `more` has the language's own
-/// marks.
+/// "@ORDER@" becomes "any" or "fixed", and `own_mark` becomes `own_text`.
 std::string harness_for(const ExportJob& job, std::string_view name, const LiteralStyle& style,
-                        const std::map<std::string, std::string>& more = {});
+                        std::string_view own_mark = "", std::string_view own_text = "");
 
 /// Gives the text for a token's place, or nothing to keep the token.
 using TokenRewrite = std::function<std::optional<std::string>(const Tokens&, std::size_t at)>;

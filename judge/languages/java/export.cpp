@@ -1,7 +1,6 @@
-#include "languages/java/export.hpp"
-
 #include <algorithm>
 
+#include "languages/exporting.hpp"
 #include "text/format.hpp"
 
 namespace judge::java {
@@ -37,24 +36,14 @@ struct Outline {
 
 }  // namespace
 
-std::string types_pattern(const ExportJob& job) {
-  auto spelling = job.language->source.spelling;
-  spelling.int32 = "(int|long)";
-  spelling.list_close = R"(\\[\\])";
-  std::string pattern;
-  for (const auto& parameter : job.signature.parameters)
-    pattern += spell(parameter.type, spelling) + ' ';
-  return pattern;
-}
-
 /// Without a package or a public class, the file may have any name and lie in any folder.
 /// `java FILE` starts the first class, so ours goes before the user's, on the same line.
 ExportedProgram exported(const ExportJob& job) {
   const auto& syntax = job.language->source.syntax;
   const Outline outline(Tokens(job.text, syntax));
   const auto launcher = fmt::format(
-      "class {} {{ public static void main(String[] a) throws Exception {{ JudgeExport.run(a); }} "
-      "}} ",
+      "class {} {{ public static void main(String[] a) {{ new java.lang.Thread(null, () -> "
+      "JudgeExport.run(a), \"solution\", 256L << 20).start(); }} }} ",
       outline.has_main_class ? "JudgeMain" : "Main");
   const auto text =
       with_tokens_rewritten(job.text, syntax, [&](const Tokens& tokens, std::size_t at) {
@@ -64,11 +53,9 @@ ExportedProgram exported(const ExportJob& job) {
         return (at == outline.types ? launcher : "") +
                (goes ? "" : in_ascii(tokens[at], utf16_escape));
       });
-  return {text + '\n' +
-              harness_for(job, "java/Export.java", {"", utf16_escape},
-                          {{"/* @CLASSES@ */", join(outline.classes, ", ")},
-                           {"@TYPES@", types_pattern(job)}}),
-          "java -Dfile.encoding=UTF-8 {0}"};
+  const auto harness = harness_for(job, "java/Export.java", {"", utf16_escape}, "/* @CLASSES@ */",
+                                   join(outline.classes, ", "));
+  return {text + '\n' + harness, "java -Dfile.encoding=UTF-8 {0}"};
 }
 
 }  // namespace judge::java

@@ -1,7 +1,23 @@
-#include "languages/java/export.hpp"
+#include "languages/exporting.hpp"
 #include "text/format.hpp"
 
 namespace judge::kotlin {
+namespace {
+
+/// conda-forge's kotlinc finds its files and its JDK only by variables that activating it sets.
+std::string command_for(const Path& kotlinc) {
+  const auto prefix = kotlinc.parent_path().parent_path();
+  const bool is_condas = kotlinc.is_absolute() && std::filesystem::exists(prefix / "conda-meta");
+  return fmt::format(
+      "{1}{0}kotlinc -nowarn {{0}} -include-runtime -d {{0}}.jar && "
+      "{0}java -Dfile.encoding=UTF-8 -jar {{0}}.jar",
+      is_condas ? shell_word(prefix.string()) + "/bin/" : "",
+      is_condas
+          ? fmt::format("CONDA_PREFIX={0} JAVA_HOME={0}/lib/jvm ", shell_word(prefix.string()))
+          : "");
+}
+
+}  // namespace
 
 ExportedProgram exported(const ExportJob& job) {
   const auto& syntax = job.language->source.syntax;
@@ -17,11 +33,9 @@ ExportedProgram exported(const ExportJob& job) {
         if (tokens[at] == "main" && tokens[at + 1] == "(") return "yourMain";
         return std::nullopt;
       });
-  return {text + '\n' +
-              harness_for(job, "kotlin/Export.kt", {"$", utf16_escape},
-                          {{" /* @CLASSES@ */", classes}, {"@TYPES@", java::types_pattern(job)}}),
-          "kotlinc -nowarn {0} -include-runtime -d {0}.jar && java -Dfile.encoding=UTF-8 -jar "
-          "{0}.jar"};
+  const auto harness =
+      harness_for(job, "kotlin/Export.kt", {"$", utf16_escape}, " /* @CLASSES@ */", classes);
+  return {text + '\n' + harness, command_for(job.tool)};
 }
 
 }  // namespace judge::kotlin

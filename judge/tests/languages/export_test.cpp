@@ -22,6 +22,7 @@ class ExportOfRow : public Workspace, public testing::WithParamInterface<Row> {
   Outcome export_and_run() {
     const auto made = report({"export", file_, "--output", output_});
     command_ = made.value("command", made.dump());
+    environment.erase("CONDA_PREFIX");
     return shell(command_);
   }
 
@@ -91,8 +92,8 @@ TEST_P(ExportOfDoubles, AllowsWhatTheJudgeAllows) {
     {"name": "far", "input": {"x": [0.50001], "echo": true}, "expected": [0.5]},
     {"name": "order", "input": {"x": [10, -1, 9.9999999], "echo": true}, "expected": [10, 10, -1]},
     {"name": "twice", "input": {"x": [1, 1, 2], "echo": true}, "expected": [2, 2, 1]},
-    {"name": "shown", "input": {"x": [-0.6666], "echo": true}, "expected": [-0.66], "tags": ["example"]},
-    {"name": "exact", "input": {"x": [0.6666], "echo": true}, "expected": [0.66]},
+    {"name": "shown", "input": {"x": [-0.666666], "echo": true}, "expected": [-0.6666], "tags": ["example"]},
+    {"name": "exact", "input": {"x": [0.666666], "echo": true}, "expected": [0.6666]},
     {"name": "nan", "input": {"x": [0], "echo": false}, "expected": [0]},
     {"name": "open", "input": {"x": [2.5], "echo": true}, "tags": ["unanswered"]}])"));
   write(file_, GetParam().text);

@@ -5,62 +5,51 @@ static size_t judge_c_size(char kind, int depth) {
   return kind == 'b' ? sizeof(bool) : kind == 'i' ? sizeof(int) : sizeof(long long);
 }
 
-static void judge_c_measure(const struct JudgeNode* value, unsigned long* lengths) {
-  if (value->kind != '[') return;
-  if ((unsigned long)value->integer > *lengths) *lengths = (unsigned long)value->integer;
-  for (const struct JudgeNode* item = value + 1; item < value + value->span; item += item->span)
-    judge_c_measure(item, lengths + 1);
-}
-
 // A table has one width, so its shorter rows are filled up with zeros or empty strings.
-static void judge_c_fill(char kind, int depth, const struct JudgeNode* value, void* place,
-                         const unsigned long* lengths) {
-  static const struct JudgeNode blank = {0, 0, 0, 0, 0};
+static void judge_c_fill(char kind, int depth, void* place, unsigned long* lengths, bool is_given) {
+  long count = 0;
   if (depth > 0) {
     const size_t size = judge_c_size(kind, depth - 1);
+    if (is_given) count = judge_read_list();
+    if ((unsigned long)count > *lengths) *lengths = count;
     char* items = *(char**)place = malloc(*lengths * size);
-    const struct JudgeNode* item = value + 1;
-    for (size_t i = 0; i < *lengths; ++i) {
-      const bool is_given = i < (size_t)value->integer;
-      judge_c_fill(kind, depth - 1, is_given ? item : &blank, items + i * size, lengths + 1);
-      if (is_given) item += item->span;
-    }
+    for (long i = 0; i < (long)*lengths; ++i)
+      judge_c_fill(kind, depth - 1, items + i * size, lengths + 1, i < count);
   } else if (kind == 's') {
-    *(char**)place = value->bytes ? value->bytes : calloc(1, 1);
+    *(const char**)place = is_given ? judge_read_string(&count) : calloc(1, 1);
   } else if (kind == 'd') {
-    *(double*)place = value->real;
+    *(double*)place = is_given ? judge_read_real() : 0;
   } else if (kind == 'b') {
-    *(bool*)place = value->kind == 't';
+    *(bool*)place = is_given && judge_read_boolean();
   } else if (kind == 'i') {
-    *(int*)place = (int)value->integer;
+    *(int*)place = is_given ? (int)judge_read_integer() : 0;
   } else {
-    *(long long*)place = value->integer;
+    *(long long*)place = is_given ? judge_read_integer() : 0;
   }
 }
 
 void judge_c_read(char kind, int depth, void* value, unsigned long* lengths) {
-  judge_c_measure(judge_next_argument, lengths);
-  judge_c_fill(kind, depth, judge_next_argument, value, lengths);
-  judge_next_argument += judge_next_argument->span;
+  char* const start = judge_at;
+  // The first reading finds the widths.
+  if (depth > 1) judge_c_fill(kind, depth, value, lengths, true);
+  judge_at = start;
+  judge_c_fill(kind, depth, value, lengths, true);
 }
 
-static void judge_c_write_like(char kind, int depth, const struct JudgeNode* expected,
-                               const void* place) {
+static void judge_c_write_as_expected(char kind, int depth, const void* place) {
   const char* block = depth > 0 || kind == 's' ? *(const char* const*)place : "";
-  if (depth > 0 && expected->kind != '[') {
-    judge_write("<a list of unknown length>");
-  } else if (!block && (depth == 0 || expected->integer > 0)) {
-    judge_write_null();
+  long count = depth > 0 ? judge_read_list() : (judge_next_value(), 0);
+  if (!block && (depth == 0 || count > 0)) {
+    judge_write_foreign("null");
+    while (count-- > 0) judge_next_value();
   } else if (depth > 0) {
     judge_open_list();
-    for (const struct JudgeNode* item = expected + 1; item < expected + expected->span;
-         item += item->span, block += judge_c_size(kind, depth - 1))
-      judge_c_write_like(kind, depth - 1, item, block);
+    for (; count-- > 0; block += judge_c_size(kind, depth - 1))
+      judge_c_write_as_expected(kind, depth - 1, block);
     judge_close_list();
   } else if (kind == 's') {
-    long size = 0;
-    while (block[size]) ++size;
-    judge_write_string(block, size);
+    while (block[count]) ++count;
+    judge_write_string(block, count);
   } else if (kind == 'd') {
     judge_write_real(*(const double*)place);
   } else if (kind == 'b') {
@@ -71,7 +60,9 @@ static void judge_c_write_like(char kind, int depth, const struct JudgeNode* exp
 }
 
 void judge_c_write(char kind, int depth, const void* value) {
-  judge_c_write_like(kind, depth, judge_parse(judge_fields[2]), value);
+  judge_at = judge_bounds + 1;
+  depth > 0 && *judge_at == ']' ? judge_write_foreign("<a list of unknown length>")
+                                : judge_c_write_as_expected(kind, depth, value);
 }
 
 void judge_c_write_truth(double number) {

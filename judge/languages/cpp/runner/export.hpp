@@ -1,11 +1,11 @@
 // Runs the solution above on the cases below: on all, or on the one that its argument names.
 // With several, it starts itself once for each, since the site gives each test a new process.
 // This is both C and C++. It includes little, since a header's names may clash with yours.
+#include <stdbool.h>
 #ifdef __cplusplus
 #include <cstdio>
 #include <cstdlib>
 #else
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #endif
@@ -17,58 +17,76 @@
 #pragma warning(disable : 4996)
 #endif
 
-// A line for each case: its name, the arguments, the answer, and any bounds for doubles.
-static const char* const judge_case_text[] = {
+// A line for each case: its name, the arguments, the bounds of the answer, and its report.
+static const char* const judge_cases[] = {
     "@CASES@",
 };
 static const char judge_order[] = "@ORDER@";
-static const char judge_caveat[] = "@CAVEAT@";
-
-// A started process exits with one of the first two, which no crash does.
-enum { judge_exit_right = 100, judge_exit_wrong = 101, judge_most_fields = 5 };
+// A started process adds this to its status, so that no crash or exit looks like a result.
+enum { judge_child_status = 100 };
 
 struct JudgeText {
   char* bytes;
   size_t size, room;
 };
 
-// A value is a run of these: a list, then what it holds.
-struct JudgeNode {
-  char kind;          // One of [ " i r t f, or ? for what no answer may hold.
-  long long integer;  // Also the length of a list or string.
-  double real;
-  char* bytes;
-  size_t span;  // With all that it holds.
-};
-
-static const char* judge_fields[judge_most_fields];
-static const struct JudgeNode* judge_next_argument;
+static char *judge_name, *judge_arguments, *judge_bounds, *judge_report;
+static char* judge_at;  // Where reading goes on.
 static struct JudgeText judge_answer;
-static bool judge_is_child, judge_has_returned;
+static bool judge_is_child, judge_has_doubles;
 
-static void judge_append(struct JudgeText* text, const void* bytes, size_t size) {
+static char* judge_append(struct JudgeText* text, const char* bytes, size_t size) {
   if (text->size + size >= text->room) {
     text->room = 2 * (text->size + size) + 1;
     text->bytes = (char*)realloc(text->bytes, text->room);
     if (!text->bytes) abort();
   }
-  for (size_t i = 0; i < size; ++i) text->bytes[text->size++] = ((const char*)bytes)[i];
+  for (size_t i = 0; i < size; ++i) text->bytes[text->size++] = bytes[i];
   text->bytes[text->size] = 0;
+  return text->bytes;
 }
 
 static void judge_add(struct JudgeText* text, const char* more) {
   for (; *more; ++more) judge_append(text, more, 1);
 }
 
-static bool judge_equal(const char* left, const char* right) {
-  while (*left && *left == *right) ++left, ++right;
-  return *left == *right;
+static char* judge_end_of_value(char* at) {
+  for (int depth = 0; *at && (depth > 0 || (*at != ',' && *at != ']')); ++at) {
+    depth += (*at == '[') - (*at == ']');
+    if (*at == '"')
+      for (++at; *at != '"';) at += *at == '\\' ? 2 : 1;
+  }
+  return at;
 }
 
-static const char* judge_parse_string(const char* at, struct JudgeNode* node) {
+// Steps over the next value, and gives its start.
+static char* judge_next_value(void) {
+  char* start = judge_at;
+  while (*start == ',' || *start == ']') ++start;
+  judge_at = judge_end_of_value(start);
+  return start;
+}
+
+static char* judge_copy_next_value(void) {
+  struct JudgeText copy = {0, 0, 0};
+  const char* start = judge_next_value();
+  return judge_append(&copy, start, judge_at - start);
+}
+
+void judge_start_clock(void) {}
+void judge_stop_clock(void) {}
+long long judge_read_integer(void) { return strtoll(judge_next_value(), 0, 10); }
+double judge_read_real(void) { return strtod(judge_next_value(), 0); }
+bool judge_read_boolean(void) { return *judge_next_value() == 't'; }
+long judge_read_list(void) {
+  long count = 0;
+  judge_at = judge_next_value() + 1;
+  for (char* at = judge_at; *at != ']'; ++count) at = judge_end_of_value(at + (count > 0));
+  return count;
+}
+const char* judge_read_string(long* size) {
   struct JudgeText text = {0, 0, 0};
-  judge_append(&text, "", 0);
-  for (++at; *at != '"'; ++at) {
+  for (const char* at = judge_next_value() + 1; *at != '"'; ++at) {
     char byte = *at;
     if (byte == '\\' && *++at == 'u') {
       const char digits[] = {at[3], at[4], 0};
@@ -79,206 +97,149 @@ static const char* judge_parse_string(const char* at, struct JudgeNode* node) {
     }
     judge_append(&text, &byte, 1);
   }
-  node->bytes = text.bytes;
-  node->integer = (long long)text.size;
-  return at + 1;
+  *size = (long)text.size;
+  return judge_append(&text, "", 0);
 }
 
-static const char* judge_parse_word(const char* at, struct JudgeNode* node) {
-  char* integer_end;
-  char* real_end;
-  node->integer = strtoll(at, &integer_end, 10);
-  node->real = strtod(at, &real_end);
-  if (real_end != at) {
-    node->kind = node->real - node->real != 0 ? '?' : integer_end == real_end ? 'i' : 'r';
-  } else if (*at != 't' && *at != 'f') {
-    node->kind = '?';
-  }
-  while (*at && *at != ',' && *at != ']') ++at;
-  return at;
-}
-
-static const char* judge_parse_into(const char* at, struct JudgeText* nodes) {
-  struct JudgeNode node = {*at, 0, 0, 0, 0};
-  const size_t place = nodes->size / sizeof node;
-  judge_append(nodes, &node, sizeof node);
-  if (*at == '[') {
-    for (++at; *at != ']'; ++node.integer) at = judge_parse_into(at + (*at == ','), nodes);
-    ++at;
-  } else {
-    at = *at == '"' ? judge_parse_string(at, &node) : judge_parse_word(at, &node);
-  }
-  node.span = nodes->size / sizeof node - place;
-  ((struct JudgeNode*)nodes->bytes)[place] = node;
-  return at;
-}
-
-static const struct JudgeNode* judge_parse(const char* text) {
-  struct JudgeText nodes = {0, 0, 0};
-  judge_parse_into(text, &nodes);
-  return (const struct JudgeNode*)nodes.bytes;
-}
-
-static int judge_compare_nodes(const struct JudgeNode* a, const struct JudgeNode* b) {
-  if ((a->kind == 'r' && b->kind == 'i') || (b->kind == 'r' && (a->kind == 'r' || a->kind == 'i')))
-    return (a->real > b->real) - (a->real < b->real);
-  if (a->kind != b->kind) return a->kind - b->kind;
-  if (a->integer != b->integer) return a->integer < b->integer ? -1 : 1;
-  for (long long i = 0; a->kind == '"' && i < a->integer; ++i) {
-    if (a->bytes[i] != b->bytes[i]) return a->bytes[i] - b->bytes[i];
-  }
-  return 0;
-}
-
-static int judge_compare_items(const void* left, const void* right) {
-  const struct JudgeNode* a = *(const struct JudgeNode* const*)left;
-  const struct JudgeNode* b = *(const struct JudgeNode* const*)right;
-  int order = 0;
-  for (size_t i = 0; order == 0 && i < a->span; ++i) order = judge_compare_nodes(a + i, b + i);
-  return order;
-}
-
-static const struct JudgeNode* judge_sorted(const struct JudgeNode* list) {
-  struct JudgeText items = {0, 0, 0}, nodes = {0, 0, 0};
-  if (list->kind != '[' || list->integer == 0) return list;
-  for (const struct JudgeNode* item = list + 1; item < list + list->span; item += item->span)
-    judge_append(&items, &item, sizeof item);
-  qsort(items.bytes, (size_t)list->integer, sizeof list, judge_compare_items);
-  judge_append(&nodes, list, sizeof *list);
-  for (long long i = 0; i < list->integer; ++i) {
-    const struct JudgeNode* item = ((const struct JudgeNode**)items.bytes)[i];
-    judge_append(&nodes, item, item->span * sizeof *item);
-  }
-  return (const struct JudgeNode*)nodes.bytes;
-}
-
-static bool judge_is_between(const struct JudgeNode* low, const struct JudgeNode* yours,
-                             const struct JudgeNode* high) {
-  if (yours->span != low->span) return false;
-  for (size_t i = 0; i < low->span; ++i) {
-    // From 2^53 on, a double stands for more than one integer.
-    const bool is_vague = yours[i].real >= 9007199254740992. || yours[i].real <= -9007199254740992.;
-    if (low[i].kind == 'i' && yours[i].kind == 'r' && is_vague) return false;
-    if (judge_compare_nodes(low + i, yours + i) > 0 || judge_compare_nodes(yours + i, high + i) > 0)
-      return false;
-  }
-  return true;
-}
-
-static bool judge_is_right(void) {
-  const struct JudgeNode* yours = judge_parse(judge_answer.bytes);
-  const struct JudgeNode* low = judge_parse(judge_fields[*judge_fields[3] ? 3 : 2]);
-  const struct JudgeNode* high = *judge_fields[4] ? judge_parse(judge_fields[4]) : low;
-  return judge_is_between(low, yours, high) ||
-         (judge_equal(judge_order, "any") &&
-          judge_is_between(judge_sorted(low), judge_sorted(yours), judge_sorted(high)));
-}
-
-static void judge_show(const char* label, const char* text) {
-  int size = 0;
-  while (text[size] && (size < 300 || (text[size] & 0xC0) == 0x80)) ++size;
-  printf("    %-8s  %.*s%s\n", label, size, text, text[size] ? "..." : "");
-}
-
-static void judge_write(const char* text) {
-  const char last = judge_answer.size > 0 ? judge_answer.bytes[judge_answer.size - 1] : '[';
-  if (last != '[') judge_add(&judge_answer, ",");
+void judge_write_foreign(const char* text) {
+  const bool is_first = !judge_answer.size || judge_answer.bytes[judge_answer.size - 1] == '[';
+  judge_add(&judge_answer, is_first ? "" : ",");
   judge_add(&judge_answer, text);
 }
-
-static void judge_flush(void) {
-#if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM || defined _IOSTREAM_
-  std::cout.flush();
-#endif
-  fflush(stdout);
-}
-
-#ifdef __cplusplus
-extern "C" {
-#endif
-
-// Leaks are no fault on the site, so they are none under a sanitizer.
-const char* __asan_default_options(void) { return "detect_leaks=0"; }
-
-void judge_start_clock(void) {}
-void judge_stop_clock(void) {}
-long judge_read_list(void) { return (long)judge_next_argument++->integer; }
-long long judge_read_integer(void) { return judge_next_argument++->integer; }
-double judge_read_real(void) { return judge_next_argument++->real; }
-bool judge_read_boolean(void) { return judge_next_argument++->kind == 't'; }
-const char* judge_read_string(long* size) {
-  *size = (long)judge_next_argument->integer;
-  return judge_next_argument++->bytes;
-}
-
-void judge_open_list(void) { judge_write("["); }
+void judge_open_list(void) { judge_write_foreign("["); }
 void judge_close_list(void) { judge_add(&judge_answer, "]"); }
-void judge_write_null(void) { judge_write("null"); }
-void judge_write_boolean(bool truth) { judge_write(truth ? "true" : "false"); }
+void judge_write_boolean(bool truth) { judge_write_foreign(truth ? "true" : "false"); }
 void judge_write_integer(long long integer) {
   char text[32];
   snprintf(text, sizeof text, "%lld", integer);
-  judge_write(text);
+  judge_write_foreign(text);
 }
 void judge_write_real(double real) {
   char text[32];
   snprintf(text, sizeof text, "%.15g", real);
-  if (strtod(text, 0) != real || real >= 1e15 || real <= -1e15)
-    snprintf(text, sizeof text, "%.16e", real);
-  judge_write(text);
+  if (strtod(text, 0) != real) snprintf(text, sizeof text, "%.17g", real);
+  const bool is_whole = real > -9e18 && real < 9e18 && real == (double)(long long)real;
+  is_whole ? judge_write_integer((long long)real) : judge_write_foreign(text);
 }
 void judge_write_string(const char* bytes, long size) {
-  judge_write("\"");
-  for (long i = 0; i < size; ++i) {
-    char text[8] = {'\\', bytes[i], 0};
-    const bool is_control = (unsigned char)bytes[i] < ' ';
-    if (is_control) snprintf(text, sizeof text, "\\u%04x", (unsigned char)bytes[i]);
-    judge_add(&judge_answer, text + !(is_control || bytes[i] == '"' || bytes[i] == '\\'));
+  judge_write_foreign("\"");
+  for (const char* at = bytes; at < bytes + size; ++at) {
+    const char letter = *at == '\n' ? 'n' : *at == '\r' ? 'r' : *at == '\t' ? 't' : *at;
+    const bool is_escaped = letter != *at || letter == '"' || letter == '\\';
+    char text[8] = {'\\', letter, 0};
+    if ((unsigned char)letter < ' ') snprintf(text + 1, sizeof text - 1, "u%04x", letter & 31);
+    judge_add(&judge_answer, is_escaped ? text : text + ((unsigned char)letter >= ' '));
   }
   judge_add(&judge_answer, "\"");
 }
 
-void judge_serve(void (*call)(void)) {
-  judge_next_argument = judge_parse(judge_fields[1]) + 1;
-  call();
-  judge_has_returned = true;
-  judge_flush();
-  const bool is_known = *judge_fields[2] != 0;
-  const bool passes = !is_known || judge_is_right();
-  printf("%s: %s\n", judge_fields[0],
-         !passes    ? "WRONG"
-         : is_known ? "right"
-                    : "no answer is known");
-  if (!passes) judge_show("input", judge_fields[1]);
-  if (!passes) judge_show("expected", judge_fields[2]);
-  if (!passes || !is_known) judge_show("yours", judge_answer.bytes);
-  if (!passes && !judge_is_child && *judge_caveat) puts(judge_caveat);
-  exit(!judge_is_child ? !passes : passes ? judge_exit_right : judge_exit_wrong);
+// Answers are compared as text, part by part. A part is a double, or else one byte.
+static double judge_take_part(char** at) {
+  char* const start = *at;
+  const double real = judge_has_doubles ? strtod(start, at) : 0;
+  return *at != start ? real : *(*at)++;
 }
 
-#ifdef __cplusplus
+static int judge_compare(const void* left, const void* right) {
+  char *a = *(char* const*)left, *b = *(char* const*)right;
+  double difference = 0;
+  while (difference == 0 && *a && *b) difference = judge_take_part(&a) - judge_take_part(&b);
+  return difference != 0 ? (difference > 0) - (difference < 0) : *a - *b;
 }
+
+static char* judge_sorted(char* list) {
+  if (*list != '[') return list;
+  judge_at = list;
+  const long count = judge_read_list();
+  char** items = (char**)calloc(count + 1, sizeof *items);
+  for (long i = 0; i < count; ++i) items[i] = judge_copy_next_value();
+  qsort(items, count, sizeof *items, judge_compare);
+  struct JudgeText text = {0, 0, 0};
+  for (long i = 0; i < count; ++i) judge_add(&text, ","), judge_add(&text, items[i]);
+  return judge_append(&text, "]", 1);
+}
+
+static bool judge_is_between(char* low, char* yours, char* high) {
+  while (*low && *yours && (*low == '[') == (*yours == '[')) {
+    const double part = judge_take_part(&yours);
+    if (!(judge_take_part(&low) <= part && part <= judge_take_part(&high))) return false;
+  }
+  return !*low && !*yours;
+}
+
+static bool judge_is_right(char* yours) {
+  judge_at = judge_bounds;
+  judge_has_doubles = judge_read_list() == 2;
+  char* low = judge_copy_next_value();
+  char* high = judge_has_doubles ? judge_copy_next_value() : low;
+  return judge_is_between(low, yours, high) ||
+         (*judge_order == 'a' &&
+          judge_is_between(judge_sorted(low), judge_sorted(yours), judge_sorted(high)));
+}
+
+// Ends past the handler that takes any other exit for a failure.
+static void judge_end(bool has_passed, const char* heading, const char* text) {
+#if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM || defined _IOSTREAM_
+  std::cout.flush();
 #endif
+  int size = 0;
+  while (text[size] && (size < 300 || (text[size] & 0xC0) == 0x80)) ++size;
+  printf("%s%.*s%s\n", heading, size, text, text[size] ? "..." : "");
+  fflush(stdout);
+  _Exit((judge_is_child ? judge_child_status : 0) + !has_passed);
+}
 
 static void judge_on_exit(void) {
-  if (judge_has_returned) return;
-  judge_flush();
-  printf("%s: FAILED, it exited before returning\n", judge_fields[0]);
-  fflush(stdout);
-  _Exit(judge_is_child ? judge_exit_wrong : 1);
+  judge_end(false, judge_name, ": FAILED, it exited before returning");
 }
 
-// Fills `judge_fields` from the line, and returns the next line.
+void judge_serve(void (*call)(void)) {
+  atexit(judge_on_exit);
+  judge_at = judge_arguments + 1;
+  call();
+  if (judge_is_right(judge_answer.bytes)) judge_end(true, judge_name, ": right");
+  judge_end(judge_bounds[1] == ']', judge_report, judge_answer.bytes);
+  abort();
+}
+
+// Parts the line into its fields, and returns the next line.
 static char* judge_take_case(char* line) {
-  for (int i = 0; i < judge_most_fields; ++i) judge_fields[i] = i == 0 ? line : "";
-  for (int field = 0; *line != '\n'; ++line) {
-    if (*line == '\t') *line = 0, judge_fields[++field] = line + 1;
+  char** const fields[] = {&judge_arguments, &judge_bounds, &judge_report};
+  judge_name = line;
+  for (int tabs = 0; *line != '\n'; ++line) {
+    if (*line != '\t') continue;
+    *line = tabs < 3 ? 0 : '\n';
+    if (tabs < 3) *fields[tabs++] = line + 1;
   }
   *line = 0;
   return line + 1;
 }
 
-static int judge_call_here(void) {
+static bool judge_passes_in_child(const char* program, int number) {
+  struct JudgeText command = {0, 0, 0};
+  char ending[32];
+#ifdef _WIN32
+  judge_add(&command, "\"\"");
+  judge_add(&command, program);
+  snprintf(ending, sizeof ending, "\" --child %d\"", number);
+  const int shift = 0;
+#else
+  judge_add(&command, "ulimit -s 1048576 2>/dev/null || ulimit -s $(ulimit -H -s); exec '");
+  for (; *program; ++program)
+    *program == '\'' ? judge_add(&command, "'\\''") : (void)judge_append(&command, program, 1);
+  snprintf(ending, sizeof ending, "' --child %d", number);
+  const int shift = 8;
+#endif
+  judge_add(&command, ending);
+  fflush(stdout);
+  const int status = system(command.bytes);
+  if (shift > 0 && status == 2) exit(130);  // Ctrl-C reaches only the child.
+  if (status >> shift != judge_child_status && status >> shift != judge_child_status + 1)
+    printf("%s: FAILED, it crashed\n", judge_name);
+  return status >> shift == judge_child_status;
+}
+
+int main(int count, char** arguments) {
 #ifdef __linux__
   struct rlimit stack;
   if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur < 1 << 28) {
@@ -286,58 +247,23 @@ static int judge_call_here(void) {
     setrlimit(RLIMIT_STACK, &stack);
   }
 #endif
-  atexit(judge_on_exit);
-  return __wrap_main();
-}
-
-static bool judge_passes_in_child(const char* program, int number) {
-  struct JudgeText command = {0, 0, 0};
-  char arguments[32];
-  snprintf(arguments, sizeof arguments, " --child %d", number);
-#ifdef _WIN32
-  judge_add(&command, "\"\"");
-  judge_add(&command, program);
-  judge_add(&command, "\"");
-  judge_add(&command, arguments);
-  judge_add(&command, "\"");
-  const int shift = 0;
-#else
-  judge_add(&command, "ulimit -s 1048576 2>/dev/null || ulimit -s $(ulimit -H -s); exec '");
-  for (; *program; ++program)
-    *program == '\'' ? judge_add(&command, "'\\''") : judge_append(&command, program, 1);
-  judge_add(&command, "'");
-  judge_add(&command, arguments);
-  const int shift = 8;
-#endif
-  judge_flush();
-  const int status = system(command.bytes);
-  if (shift > 0 && status == 2) exit(130);  // Ctrl-C reaches only the child.
-  if (status != judge_exit_right << shift && status != judge_exit_wrong << shift)
-    printf("%s: FAILED, it crashed\n", judge_fields[0]);
-  return status == judge_exit_right << shift;
-}
-
-int main(int count, char** arguments) {
-  struct JudgeText text = {0, 0, 0};
-  for (size_t i = 0; i < sizeof judge_case_text / sizeof *judge_case_text; ++i)
-    judge_add(&text, judge_case_text[i]);
-  judge_is_child = count == 3 && judge_equal(arguments[1], "--child");
+  static struct JudgeText text;
+  for (size_t i = 0; i < sizeof judge_cases / sizeof *judge_cases; ++i)
+    judge_add(&text, judge_cases[i]);
+  judge_is_child = count == 3;
   int total = 0, passed = 0;
   for (char* line = text.bytes; *line; ++total) {
     line = judge_take_case(line);
     if (count == 1 && (total > 0 || *line)) {
       passed += judge_passes_in_child(arguments[0], total);
     } else if (count == 1 || (judge_is_child ? atoi(arguments[2]) == total
-                                             : judge_equal(arguments[1], judge_fields[0]))) {
-      return judge_call_here();
+                                             : judge_compare(arguments + 1, &judge_name) == 0)) {
+      return __wrap_main();
     }
   }
-  if (count > 1) {
-    printf("No case here is named %s.\n", arguments[1]);
-    return 2;
-  }
-  printf("%d of %d passed.\n", passed, total);
-  if (passed < total) puts("To debug one case, give its name as the argument.");
-  if (passed < total && *judge_caveat) puts(judge_caveat);
-  return passed < total;
+  if (count > 1) printf("No case here is named %s.\n", arguments[1]);
+  if (count == 1) printf("%d of %d passed.\n", passed, total);
+  fflush(stdout);
+  // A sanitizer would report leaks at a plain exit, and they are no fault on the site.
+  _Exit(count > 1 ? 2 : passed < total);
 }

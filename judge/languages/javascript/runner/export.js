@@ -2,36 +2,23 @@
 // With several, it starts itself once for each, since the site gives each test a new process.
 /* global solution */
 (() => {
-  // A line for each case: its name, the arguments, the answer, and any bounds for doubles.
+  // A line for each case: its name, the arguments, the bounds of the answer, and its report.
   const CASES = [
     "@CASES@",
   ];
   const ORDER = "@ORDER@";
-  const CAVEAT = "@CAVEAT@";
-  // A started process exits with one of these, which no crash does.
-  const [EXIT_RIGHT, EXIT_WRONG] = [100, 101];
-  const { Array, JSON, Math, Number, process } = globalThis;
+  // A started process adds this to its status, so that no crash or exit looks like a result.
+  const CHILD_STATUS = 100;
+  /* eslint-disable-next-line no-unused-vars */ // Your file may have given these names new uses.
+  const { Array, JSON, Math, Number, Object, Set, process } = globalThis;
+  const { read, write } = ((module) => {
+    // @VALUES@
+    return module.exports;
+  })({});
 
   const say = (line) => process.stdout.write(`${line}\n`);
-  const show = (label, text) =>
-    say(`    ${label.padEnd(8)}  ${text.slice(0, 300)}${text.length > 300 ? "..." : ""}`);
   const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
   const isNumber = (value) => typeof value === "number" || typeof value === "bigint";
-
-  /** An integer is a number, as on the site, unless only a BigInt can hold it. */
-  function parse(text) {
-    if (!/\d{16}/.test(text)) return JSON.parse(text);
-    const marked = text.replace(/"(?:[^"\\]|\\.)*"|[-\d][\d.e+-]*/g, (token) =>
-      /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `{"big":"${token}"}` : token,
-    );
-    const isMark = (value) => typeof value === "object" && !isList(value);
-    return JSON.parse(marked, (_, value) => (isMark(value) ? BigInt(value.big) : value));
-  }
-
-  function textOf(value) {
-    if (isList(value)) return `[${Array.from(value, textOf).join(",")}]`;
-    return typeof value === "string" ? JSON.stringify(value) : globalThis.String(value);
-  }
 
   function isBetween(low, yours, high) {
     if (isNumber(low)) return isNumber(yours) && low <= yours && yours <= high;
@@ -42,62 +29,52 @@
 
   function compare(a, b) {
     if (!isList(a) || !isList(b)) return (a > b) - (a < b);
-    for (let i = 0; i < Math.min(a.length, b.length); i++) {
-      const order = compare(a[i], b[i]);
-      if (order !== 0) return order;
+    let order = 0;
+    for (let i = 0; order === 0 && i < Math.min(a.length, b.length); i++) {
+      order = compare(a[i], b[i]);
     }
-    return a.length - b.length;
+    return order || a.length - b.length;
   }
 
-  function isRight(yours, low, high) {
-    const sorted = (value) => (isList(value) ? Array.from(value).sort(compare) : value);
-    return (
-      isBetween(low, yours, high) ||
-      (ORDER === "any" && isBetween(sorted(low), sorted(yours), sorted(high)))
-    );
-  }
-
-  function passesHere([name, input, expected, low = expected, high = expected], wrongStatus) {
+  function passesHere([name, input, bounds, ...report], failedStatus) {
     const onExit = () => {
       say(`${name}: FAILED, it crashed or exited before returning`);
-      process.exitCode = wrongStatus;
+      process.exitCode = failedStatus;
     };
     process.on("exit", onExit);
-    const call = typeof solution === "undefined" ? exports.solution : solution;
-    const yours = call(...parse(input));
+    const yours = (typeof solution === "undefined" ? exports.solution : solution)(...read(input));
     process.off("exit", onExit);
-    const passed = !expected || isRight(yours, parse(low), parse(high));
-    say(`${name}: ${!passed ? "WRONG" : expected ? "right" : "no answer is known"}`);
-    if (!passed) show("input", input);
-    if (!passed) show("expected", expected);
-    if (!passed || !expected) show("yours", textOf(yours));
-    return passed;
+    const [low, high = low] = read(bounds);
+    const sorted = (value) => (isList(value) ? Array.from(value).sort(compare) : value);
+    const isRight =
+      low !== undefined &&
+      (isBetween(low, yours, high) ||
+        (ORDER === "any" && isBetween(sorted(low), sorted(yours), sorted(high))));
+    const text = write(yours);
+    const shown = text.length > 300 ? `${text.slice(0, 300)}...` : text;
+    say(isRight ? `${name}: right` : report.join("\n") + shown);
+    return isRight || low === undefined;
   }
 
-  function passesInChild([name], number) {
-    const { spawnSync } = require("child_process");
-    const command = [__filename, "--child", `${number}`];
-    const { status } = spawnSync(process.execPath, command, { stdio: "inherit" });
-    if (status !== EXIT_RIGHT && status !== EXIT_WRONG) say(`${name}: FAILED, it crashed`);
-    return status === EXIT_RIGHT;
+  function passesInChild([name]) {
+    const command = [process.execPath, [__filename, name, "--child"], { stdio: "inherit" }];
+    const status = require("child_process").spawnSync(...command).status - CHILD_STATUS;
+    if (status !== 0 && status !== 1) say(`${name}: FAILED, it crashed`);
+    return status === 0;
   }
 
-  function run(wanted, number) {
-    const all = CASES.join("").split("\n").slice(0, -1).map((line) => line.split("\t"));
-    if (wanted === "--child" && number !== undefined) {
-      return passesHere(all[number], EXIT_WRONG) ? EXIT_RIGHT : EXIT_WRONG;
+  function run(wanted, isChild) {
+    const cases = CASES.join("").split("\n").slice(0, -1).map((line) => line.split("\t"));
+    if (wanted === undefined && cases.length > 1) {
+      const passed = cases.filter(passesInChild).length;
+      say(`${passed} of ${cases.length} passed.`);
+      return passed < cases.length ? 1 : 0;
     }
-    const cases = all.filter(([name]) => wanted === undefined || name === wanted);
-    if (cases.length === 0) {
-      say(`No case here is named ${wanted}.`);
-      return 2;
-    }
-    const passed = cases.filter(cases.length > 1 ? passesInChild : (one) => passesHere(one, 1));
-    if (cases.length > 1) say(`${passed.length} of ${cases.length} passed.`);
-    if (passed.length === cases.length) return 0;
-    if (cases.length > 1) say("To debug one case, give its name as the argument.");
-    if (CAVEAT) say(CAVEAT);
-    return 1;
+    const chosen = cases.find(([name]) => wanted === undefined || name === wanted);
+    const base = isChild ? CHILD_STATUS : 0;
+    if (chosen) return passesHere(chosen, base + 1) ? base : base + 1;
+    say(`No case here is named ${wanted}.`);
+    return 2;
   }
 
   // The file may have left a timer, or a reader of standard input, that would keep Node waiting.

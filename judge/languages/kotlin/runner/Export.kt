@@ -1,6 +1,7 @@
 fun main(arguments: Array<String>) {
     val thisFile = java.lang.invoke.MethodHandles.lookup().lookupClass()
-    JudgeExport(arrayOf(thisFile /* @CLASSES@ */)).run(arguments.firstOrNull())
+    val harness = JudgeExport(arrayOf(thisFile /* @CLASSES@ */))
+    java.lang.Thread(null, { harness.run(arguments.firstOrNull()) }, "solution", 256L shl 20).start()
 }
 
 /**
@@ -8,173 +9,110 @@ fun main(arguments: Array<String>) {
  * gets the classes loaded anew, since the site gives each test a new process. Library names are
  * written in full, since yours may be the same.
  */
-private class JudgeExport(classes: Array<java.lang.Class<*>>) {
-    /** A line for each case: its name, the arguments, the answer, and any bounds for doubles. */
+private class JudgeExport(private val classes: Array<java.lang.Class<*>>) {
+    /** A line for each case: its name, the arguments, the bounds of the answer, and its report. */
     private val cases = arrayOf(
         "@CASES@",
     )
-    private val order = "@ORDER@"
-    private val caveat = "@CAVEAT@"
-    private val found = methodsOf(classes).sortedBy { it.declaringClass.simpleName != "Solution" }
+    private val isAnyOrder = "@ORDER@" == "any"
+    private val token = """"(?:[^"\\]++|\\.)*+"|[^,\[\]]+|[\[\]]""".toRegex()
     private val out = System.out
 
-    @Volatile
-    private var running: String? = null
-
     fun run(name: String?) {
-        Runtime.getRuntime().addShutdownHook(java.lang.Thread(::onExit))
         val chosen = cases.joinToString("").trimEnd('\n').split('\n').map { it.split('\t') }
             .filter { name == null || it[0] == name }
-        if (chosen.isEmpty()) {
-            out.println("No case here is named $name.")
-            System.exit(2)
-        }
-        val failed = chosen.count { !passesOnLargeStack(it) }
-        if (chosen.size > 1) out.println("${chosen.size - failed} of ${chosen.size} passed.")
-        if (failed > 0 && chosen.size > 1) out.println("To debug one case, give its name as the argument.")
-        if (failed > 0 && caveat.isNotEmpty()) out.println(caveat)
-        System.exit(if (failed > 0) 1 else 0)
+        val passed = chosen.count(::passesOrReportsCrash)
+        if (chosen.isEmpty()) out.println("No case here is named $name.")
+        if (chosen.size > 1) out.println("$passed of ${chosen.size} passed.")
+        System.exit(if (chosen.isEmpty()) 2 else if (passed < chosen.size) 1 else 0)
     }
 
-    private fun onExit() {
-        out.println("${running ?: return}: FAILED, it exited before returning")
-        Runtime.getRuntime().halt(1)
-    }
-
-    private fun passesOnLargeStack(fields: List<String>): Boolean {
-        var passed = false
-        val call = Runnable {
-            runCatching { passed = passes(fields) }.onFailure {
-                (it.cause ?: it).printStackTrace()
-                out.println("${fields[0]}: FAILED, it crashed")
-            }
+    private fun passesOrReportsCrash(fields: List<String>): Boolean {
+        val onExit = java.lang.Thread {
+            out.println("${fields[0]}: FAILED, it exited before returning")
+            Runtime.getRuntime().halt(1)
         }
-        running = fields[0]
-        java.lang.Thread(null, call, "solution", 256L shl 20).apply { start() }.join()
-        running = null
-        return passed
+        Runtime.getRuntime().addShutdownHook(onExit)
+        val outcome = runCatching { passes(fields) }.onFailure {
+            (it.cause ?: it).printStackTrace()
+            out.println("${fields[0]}: FAILED, it crashed")
+        }
+        Runtime.getRuntime().removeShutdownHook(onExit)
+        return outcome.getOrDefault(false)
     }
 
     private fun passes(fields: List<String>): Boolean {
-        val yours = plain(call(Reader(fields[1]).read() as List<*>))
-        val isKnown = fields[2].isNotEmpty()
-        val passed = !isKnown ||
-            isRight(Reader(fields.getOrElse(3) { fields[2] }).read(), yours, Reader(fields.last()).read())
-        out.println("${fields[0]}: " + if (!passed) "WRONG" else if (isKnown) "right" else "no answer is known")
-        if (!passed) show("input", fields[1])
-        if (!passed) show("expected", fields[2])
-        if (!passed || !isKnown) show("yours", textOf(yours))
-        return passed
+        val text = textOf(call(parse(fields[1]) as List<*>))
+        val yours = parse(text)
+        val bounds = parse(fields[2]) as List<*>
+        val isRight = bounds.isNotEmpty() && (isBetween(bounds[0], yours, bounds.last()) ||
+            isAnyOrder && isBetween(sorted(bounds[0]), sorted(yours), sorted(bounds.last())))
+        val shown = if (text.length > 300) text.take(300) + "..." else text
+        out.println(if (isRight) "${fields[0]}: right" else fields.drop(3).joinToString("\n") + shown)
+        return isRight || bounds.isEmpty()
     }
-
-    private fun show(label: String, text: String) =
-        out.println("    ${label.padEnd(8)}  ${text.take(300)}${if (text.length > 300) "..." else ""}")
 
     private fun methodsOf(owners: Array<java.lang.Class<*>>): List<java.lang.reflect.Method> =
-        owners.flatMap { owner ->
-            owner.declaredMethods.filter { method ->
-                val types = method.parameterTypes.joinToString("") { it.simpleName + " " }
-                method.name == "solution" && !method.isBridge && types.matches("@TYPES@".toRegex())
-            } + methodsOf(owner.declaredClasses)
-        }
+        owners.flatMap { it.declaredMethods.asList() + methodsOf(it.declaredClasses) }
 
+    /** The first `solution` whose parameters take the input. The class Solution is tried first. */
     private fun call(input: List<*>): Any? {
-        val first = found.firstOrNull() ?: error("no function named solution fits this problem")
-        val owner = FreshLoader().loadClass(first.declaringClass.name)
-        val solution = owner.getDeclaredMethod("solution", *first.parameterTypes).apply { isAccessible = true }
-        val instance = if (java.lang.reflect.Modifier.isStatic(solution.modifiers)) {
-            null
-        } else {
-            owner.getDeclaredConstructor().apply { isAccessible = true }.newInstance()
+        val (found, arguments) = methodsOf(classes)
+            .filter { it.name == "solution" && !it.isBridge && it.parameterCount == input.size }
+            .sortedBy { it.declaringClass.simpleName != "Solution" }
+            .firstNotNullOf { runCatching { it to input.zip(it.parameterTypes.asList(), ::typed) }.getOrNull() }
+        val classPath = arrayOf(javaClass, Unit.javaClass).map { it.protectionDomain.codeSource.location }
+        val loader = java.net.URLClassLoader(classPath.toTypedArray(), ClassLoader.getSystemClassLoader().parent)
+        val owner = loader.loadClass(found.declaringClass.name)
+        val solution = owner.getDeclaredMethod("solution", *found.parameterTypes).apply { isAccessible = true }
+        val isStatic = java.lang.reflect.Modifier.isStatic(solution.modifiers)
+        val instance = if (isStatic) null else owner.getDeclaredConstructor().apply { isAccessible = true }.newInstance()
+        return solution.invoke(instance, *arguments.toTypedArray())
+    }
+
+    private fun typed(value: Any?, type: java.lang.Class<*>): Any = when (type.name) {
+        "int" -> (value as java.math.BigDecimal).intValueExact()
+        "long" -> (value as java.math.BigDecimal).longValueExact()
+        "double" -> (value as java.math.BigDecimal).toDouble()
+        "boolean" -> (value as String).toBooleanStrict()
+        "java.lang.String" -> (value as String).removeSurrounding("\"")
+        else -> java.lang.reflect.Array.newInstance(type.componentType, (value as List<*>).size).also {
+            value.forEachIndexed { i, item -> java.lang.reflect.Array.set(it, i, typed(item, type.componentType)) }
         }
-        return solution.invoke(instance, *input.zip(solution.parameterTypes.asList(), ::typed).toTypedArray())
     }
-
-    private class FreshLoader : ClassLoader(getSystemClassLoader().parent) {
-        override fun loadClass(name: String, resolve: Boolean): java.lang.Class<*> =
-            if (name.startsWith("kotlin.")) java.lang.Class.forName(name) else super.loadClass(name, resolve)
-
-        override fun findClass(name: String): java.lang.Class<*> {
-            val file = javaClass.getResource("/" + name.replace('.', '/') + ".class")
-            val code = file?.readBytes() ?: throw ClassNotFoundException(name)
-            return defineClass(name, code, 0, code.size)
-        }
-    }
-
-    private fun typed(value: Any?, type: java.lang.Class<*>): Any? {
-        if (value !is List<*>) return if (type.name == "int") (value as Long).toInt() else value
-        val array = java.lang.reflect.Array.newInstance(type.componentType, value.size)
-        value.forEachIndexed { i, item -> java.lang.reflect.Array.set(array, i, typed(item, type.componentType)) }
-        return array
-    }
-
-    /** With the kinds that a Reader gives. */
-    private fun plain(value: Any?): Any? = when {
-        value is List<*> -> value.map(::plain)
-        value != null && value.javaClass.isArray ->
-            List(java.lang.reflect.Array.getLength(value)) { plain(java.lang.reflect.Array.get(value, it)) }
-        value is kotlin.Number -> "$value".toLongOrNull() ?: "$value".toDouble()
-        else -> if (value is Char) "$value" else value
-    }
-
-    private fun isRight(low: Any?, yours: Any?, high: Any?) =
-        isBetween(low, yours, high) || order == "any" && isBetween(sorted(low), sorted(yours), sorted(high))
 
     private fun isBetween(low: Any?, yours: Any?, high: Any?): Boolean = when {
         low is List<*> && yours is List<*> && high is List<*> ->
             low.size == yours.size && low.indices.all { isBetween(low[it], yours[it], high[it]) }
-        low is Double && yours is kotlin.Number -> yours.toDouble() in low..(high as Double)
-        low is Long && yours is Double -> kotlin.math.abs(yours) < (1L shl 53) && yours + 0.0 == low.toDouble()
-        else -> low == yours
+        else -> compare(low, yours) <= 0 && compare(yours, high) <= 0
     }
 
     private fun sorted(value: Any?) = (value as? List<*>)?.sortedWith(::compare) ?: value
 
     private fun compare(a: Any?, b: Any?): Int = when {
         a is List<*> && b is List<*> -> a.zip(b, ::compare).firstOrNull { it != 0 } ?: (a.size - b.size)
-        a is Long && b is Long -> a.compareTo(b)
-        a is kotlin.Number && b is kotlin.Number -> (a.toDouble() + 0.0).compareTo(b.toDouble() + 0.0)
-        else -> textOf(a).compareTo(textOf(b))
+        a is java.math.BigDecimal && b is java.math.BigDecimal -> a.compareTo(b)
+        else -> "${a?.javaClass} $a".compareTo("${b?.javaClass} $b")
     }
 
-    private fun textOf(value: Any?): String = when (value) {
-        is List<*> -> value.joinToString(",", "[", "]", transform = ::textOf)
-        is String -> "\"" + value.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + "\""
-        else -> "$value"
+    private fun textOf(value: Any?): String = when {
+        value is kotlin.collections.Collection<*> -> value.joinToString(",", "[", "]", transform = ::textOf)
+        value != null && value.javaClass.isArray ->
+            textOf(List(java.lang.reflect.Array.getLength(value)) { java.lang.reflect.Array.get(value, it) })
+        value is CharSequence || value is Char ->
+            "\"" + "$value".replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n").replace("\r", "\\r") + "\""
+        else -> if (value == null || value is kotlin.Number || value is Boolean) "$value" else "<${value.javaClass.name}>"
     }
 
-    private class Reader(private val text: String) {
-        private var at = 0
-
-        fun read(): Any {
-            if (text[at] == '"') return readString()
-            if (text[at] == '[') return readList()
-            val start = at
-            while (at < text.length && text[at] !in ",]") at++
-            val word = text.substring(start, at)
-            return word.toLongOrNull() ?: word.toDoubleOrNull() ?: (word == "true")
+    /** Gives lists, BigDecimals and other words. A string keeps its quotes. */
+    private fun parse(text: String): Any {
+        val tokens = token.findAll(text).map { it.value }.iterator()
+        fun read(word: String): Any = when {
+            word == "[" -> generateSequence { tokens.next().takeIf { it != "]" }?.let(::read) }.toList()
+            // A properties file has the escapes of JSON.
+            '\\' in word -> java.util.Properties().apply { load("word=$word".reader()) }.getValue("word")
+            else -> word.toBigDecimalOrNull() ?: word
         }
-
-        private fun readList(): List<Any> {
-            val items = mutableListOf<Any>()
-            at++
-            while (text[at] != ']') {
-                if (text[at] == ',') at++
-                items.add(read())
-            }
-            at++
-            return items
-        }
-
-        private fun readString() = buildString {
-            while (text[++at] != '"') {
-                when {
-                    text[at] != '\\' -> append(text[at])
-                    text[++at] == 'u' -> append(text.substring(at + 1, at + 5).toInt(16).toChar()).also { at += 4 }
-                    else -> append("\"\\\n\r\t"["\"\\nrt".indexOf(text[at])])
-                }
-            }
-            at++
-        }
+        return read(tokens.next())
     }
 }

@@ -2,202 +2,74 @@
 // With several, it starts itself once for each, since the site gives each test a new process.
 import Foundation
 
-func judgeCall(_ input: [JudgeTree]) -> JudgeTree {
-  fatalError("@CALL@")
+/// Reads the items of a JSON list, each as the type that is asked for.
+struct JudgeReader: Decodable {
+  var rest: UnkeyedDecodingContainer
+
+  init(from decoder: Swift.Decoder) throws { rest = try decoder.unkeyedContainer() }
+  init(_ text: String) throws { self = try JSONDecoder().decode(Self.self, from: .init(text.utf8)) }
+  mutating func next<Item: Decodable>() throws -> Item { try rest.decode(Item.self) }
 }
 
-enum JudgeCases {
-  /// A line for each case: its name, the arguments, the answer, and any bounds for doubles.
-  static let text: [String] = [
-    "@CASES@"
-  ]
-  static let order = "@ORDER@"
-  static let caveat = "@CAVEAT@"
-}
-
-enum JudgeTree: Comparable {
-  case integer(Int64)
+/// Answers are compared as runs of these.
+enum JudgePart: Comparable {
+  case open, close
   case real(Double)
-  case truth(Bool)
-  case string([UInt8])
-  case list([JudgeTree])
+  case other(String)
 
-  init(parsing text: ArraySlice<UInt8>) {
-    var rest = text
-    self.init(from: &rest)
+  static func all(of value: Any, sorted: Bool = false) -> [JudgePart] {
+    if let real = value as? Double, !real.isNaN { return [.real(real)] }
+    // As bytes, since Swift takes two spellings of a letter for equal.
+    guard let items = value as? [Any] else { return [.other("\([UInt8]("\(value)".utf8))")] }
+    var rows = items.map { all(of: $0) }
+    if sorted { rows.sort { $0.lexicographicallyPrecedes($1) } }
+    return [.open] + rows.joined() + [.close]
   }
-
-  private init(from rest: inout ArraySlice<UInt8>) {
-    func take(_ mark: Unicode.Scalar) -> Bool {
-      if rest.first != UInt8(ascii: mark) { return false }
-      rest.removeFirst()
-      return true
-    }
-    if take("[") {
-      var items: [JudgeTree] = []
-      while !take("]") {
-        _ = take(",")
-        items.append(JudgeTree(from: &rest))
-      }
-      self = .list(items)
-    } else if take("\"") {
-      var bytes: [UInt8] = []
-      while !take("\"") {
-        if !take("\\") {
-          bytes.append(rest.removeFirst())
-        } else if take("u") {
-          bytes.append(UInt8(String(decoding: rest.prefix(4), as: UTF8.self), radix: 16) ?? 0)
-          rest.removeFirst(4)
-        } else {
-          bytes.append(take("n") ? 10 : take("r") ? 13 : take("t") ? 9 : rest.removeFirst())
-        }
-      }
-      self = .string(bytes)
-    } else {
-      let letters = rest.prefix { $0 != UInt8(ascii: ",") && $0 != UInt8(ascii: "]") }
-      let word = String(decoding: letters, as: UTF8.self)
-      rest.removeFirst(letters.count)
-      self = Int64(word).map(Self.integer) ?? Double(word).map(Self.real) ?? .truth(word == "true")
-    }
-  }
-
-  var items: [JudgeTree] {
-    if case .list(let items) = self { return items }
-    return []
-  }
-
-  var sorted: JudgeTree { items.isEmpty ? self : .list(items.sorted()) }
-
-  var text: String {
-    switch self {
-    case .integer(let integer): return "\(integer)"
-    case .real(let real): return "\(real)"
-    case .truth(let truth): return "\(truth)"
-    case .string(let bytes): return String(decoding: bytes, as: UTF8.self).debugDescription
-    case .list(let items): return "[" + items.map { $0.text }.joined(separator: ",") + "]"
-    }
-  }
-
-  static func < (left: JudgeTree, right: JudgeTree) -> Bool {
-    switch (left, right) {
-    case (.integer(let a), .integer(let b)): return a < b
-    case (.real(let a), .real(let b)): return a < b
-    case (.truth(let a), .truth(let b)): return !a && b
-    case (.string(let a), .string(let b)): return a.lexicographicallyPrecedes(b)
-    default: return left.items.lexicographicallyPrecedes(right.items)
-    }
-  }
-
-  func isBetween(_ low: JudgeTree, _ high: JudgeTree) -> Bool {
-    switch (low, self, high) {
-    case (.real(let least), .real(let real), .real(let most)): return least <= real && real <= most
-    case (.list(let lows), .list(let items), .list(let highs)):
-      return items.count == lows.count
-        && items.indices.allSatisfy { items[$0].isBetween(lows[$0], highs[$0]) }
-    default: return self == low
-    }
-  }
-}
-
-protocol JudgeValue {
-  init(judgeTree: JudgeTree)
-  var judgeTree: JudgeTree { get }
-}
-
-extension Swift.Int64: JudgeValue {
-  init(judgeTree: JudgeTree) {
-    if case .integer(let integer) = judgeTree { self = integer } else { self = 0 }
-  }
-  var judgeTree: JudgeTree { .integer(self) }
-}
-
-extension Swift.Int: JudgeValue {
-  init(judgeTree: JudgeTree) { self.init(Int64(judgeTree: judgeTree)) }
-  var judgeTree: JudgeTree { .integer(Int64(self)) }
-}
-
-extension Swift.Double: JudgeValue {
-  init(judgeTree: JudgeTree) {
-    if case .real(let real) = judgeTree { self = real } else { self = 0 }
-  }
-  var judgeTree: JudgeTree { .real(self) }
-}
-
-extension Swift.Bool: JudgeValue {
-  init(judgeTree: JudgeTree) { self = judgeTree == .truth(true) }
-  var judgeTree: JudgeTree { .truth(self) }
-}
-
-extension Swift.String: JudgeValue {
-  init(judgeTree: JudgeTree) {
-    self = ""
-    if case .string(let bytes) = judgeTree { self = String(decoding: bytes, as: UTF8.self) }
-  }
-  var judgeTree: JudgeTree { .string([UInt8](utf8)) }
-}
-
-extension Swift.Array: JudgeValue where Element: JudgeValue {
-  init(judgeTree: JudgeTree) { self = judgeTree.items.map { Element(judgeTree: $0) } }
-  var judgeTree: JudgeTree { .list(map { $0.judgeTree }) }
 }
 
 enum JudgeHarness {
-  typealias Fields = [ArraySlice<UInt8>]
-
-  /// A started process exits with one of these, which no crash does.
-  static let (exitRight, exitWrong): (Int32, Int32) = (100, 101)
+  /// A line for each case: its name, the arguments, the bounds of the answer, and its report.
+  static let cases: [String] = [
+    "@CASES@"
+  ]
+  static let order = "@ORDER@"
+  /// A started process adds this to its status, so that no crash or exit looks like a result.
+  static let childStatus: Int32 = 100
   static let arguments = CommandLine.arguments
-  static let isChild = arguments.count == 3 && arguments[1] == "--child"
-
-  static func say(_ line: String) {
-    Swift.print(line)
-    fflush(nil)
-  }
-
-  static func string(_ bytes: ArraySlice<UInt8>) -> String {
-    String(decoding: bytes, as: UTF8.self)
-  }
-
-  static func show(_ label: String, _ text: String) {
-    say("    \(label)  \(text.prefix(300))\(text.count > 300 ? "..." : "")")
-  }
 
   /// Past the handler that takes any other exit for a failure.
-  static func end(_ status: Int32) -> Never {
-    if status == 1 && !JudgeCases.caveat.isEmpty { say(JudgeCases.caveat) }
+  static func end(_ status: Int32, _ line: String) -> Never {
+    Swift.print(line)
     fflush(nil)
     _Exit(status)
   }
 
-  static func passes(_ fields: Fields) -> Bool {
-    let yours = judgeCall(JudgeTree(parsing: fields[1]).items)
-    if fields[2].isEmpty {
-      say("\(string(fields[0])): no answer is known")
-      show("yours   ", yours.text)
-      return true
-    }
-    let low = JudgeTree(parsing: fields[fields.count > 3 ? 3 : 2])
-    let high = JudgeTree(parsing: fields[fields.count - 1])
-    let passed =
-      yours.isBetween(low, high)
-      || (JudgeCases.order == "any" && yours.sorted.isBetween(low.sorted, high.sorted))
-    say("\(string(fields[0])): \(passed ? "right" : "WRONG")")
-    if !passed {
-      show("input   ", string(fields[1]))
-      show("expected", string(fields[2]))
-      show("yours   ", yours.text)
-    }
-    return passed
+  static func text(of value: Any) -> String {
+    guard let items = value as? [Any] else { return String(reflecting: value) }
+    return "[" + items.map(text).joined(separator: ",") + "]"
   }
 
-  static func runHere(_ fields: Fields) -> Never {
-    atexit {
-      JudgeHarness.say("FAILED, it exited before returning")
-      _Exit(1)
+  static func judge<Answer: Decodable>(_ fields: [String], _ answer: Answer) throws {
+    let bounds = try JSONDecoder().decode([Answer].self, from: .init(fields[2].utf8))
+    let isRight = [false, order == "any"].contains { sorted in
+      let yours = JudgePart.all(of: answer, sorted: sorted)
+      let ends = bounds.map { JudgePart.all(of: $0, sorted: sorted) }
+      guard let low = ends.first, let high = ends.last, low.count == yours.count else {
+        return false
+      }
+      return yours.indices.allSatisfy { low[$0] <= yours[$0] && yours[$0] <= high[$0] }
     }
+    let yours = text(of: answer)
+    let shown = yours.count > 300 ? "\(yours.prefix(300))..." : yours
+    end(
+      (arguments.count > 2 ? childStatus : 0) + (isRight || bounds.isEmpty ? 0 : 1),
+      isRight ? "\(fields[0]): right" : fields[3...].joined(separator: "\n") + shown)
+  }
+
+  static func runHere(_ fields: [String]) -> Never {
+    atexit { JudgeHarness.end(1, "FAILED, it exited before returning") }
     let thread = Foundation.Thread {
-      let passed = passes(fields)
-      end(isChild ? (passed ? exitRight : exitWrong) : (passed ? 0 : 1))
+      do { try judgeCall(fields) } catch { end(1, "\(fields[0]): FAILED, \(error)") }
     }
     thread.stackSize = 1 << 30
     thread.start()
@@ -205,51 +77,43 @@ enum JudgeHarness {
   }
 
   static func status(of program: String, _ arguments: [String]) -> Int32 {
-    let process = Foundation.Process()
-    process.executableURL = Foundation.URL(fileURLWithPath: program)
-    process.arguments = arguments
-    let ended = DispatchSemaphore(value: 0)
-    process.terminationHandler = { _ in ended.signal() }
     fflush(nil)
-    guard (try? process.run()) != nil else { return -1 }
-    ended.wait()
-    return process.terminationStatus
+    let ended = DispatchSemaphore(value: 0)
+    let file = Foundation.URL(fileURLWithPath: program)
+    let process = try? Foundation.Process.run(file, arguments: arguments) { _ in ended.signal() }
+    if process != nil { ended.wait() }
+    return process?.terminationStatus ?? -1
   }
 
-  static func runEach(_ cases: [Fields]) -> Never {
+  static func runEach(_ names: [String]) -> Never {
     // Under `swift FILE` there is no program to start yet.
     let isScript = arguments[0].hasSuffix(".swift")
     let built = NSTemporaryDirectory() + "/" + Foundation.UUID().uuidString
-    if isScript && status(of: "/usr/bin/env", ["swiftc", arguments[0], "-o", built]) != 0 {
-      end(2)
-    }
+    let build = ["swiftc", arguments[0], "-o", built]
+    if isScript && status(of: "/usr/bin/env", build) != 0 { _Exit(2) }
     let program = isScript ? built : Foundation.Bundle.main.executablePath ?? arguments[0]
-    var passed = 0
-    for (number, fields) in cases.enumerated() {
-      let ending = status(of: program, ["--child", "\(number)"])
-      if ending == exitRight { passed += 1 }
-      if ending != exitRight && ending != exitWrong {
-        say("\(string(fields[0])): FAILED, it crashed")
-      }
+    let passed = names.filter { name in
+      let ending = status(of: program, [name, "--child"])
+      if ![0, 1].contains(ending - childStatus) { Swift.print("\(name): FAILED, it crashed") }
+      return ending == childStatus
     }
     if isScript { try? Foundation.FileManager.default.removeItem(atPath: built) }
-    say("\(passed) of \(cases.count) passed.")
-    if passed < cases.count { say("To debug one case, give its name as the argument.") }
-    end(passed < cases.count ? 1 : 0)
+    end(passed == names ? 0 : 1, "\(passed.count) of \(names.count) passed.")
   }
 
   static func run() -> Never {
-    let lines = [UInt8](JudgeCases.text.joined().utf8).split(separator: 10)
-    let fieldsOf = { (line: ArraySlice<UInt8>) in
-      line.split(separator: 9, omittingEmptySubsequences: false)
+    let all = cases.joined().utf8.split(separator: 10).map { line in
+      line.split(separator: 9).map { String(decoding: $0, as: UTF8.self) }
     }
-    if isChild { runHere(fieldsOf(lines[Int(arguments[2]) ?? 0])) }
-    let cases = lines.map(fieldsOf).filter { arguments.count == 1 || string($0[0]) == arguments[1] }
-    if cases.count > 1 { runEach(cases) }
-    if let only = cases.first { runHere(only) }
-    say("No case here is named \(arguments[1]).")
-    end(2)
+    if arguments.count == 1 && all.count > 1 { runEach(all.map { $0[0] }) }
+    for fields in all where arguments.count == 1 || fields[0] == arguments[1] { runHere(fields) }
+    end(2, "No case here is named \(arguments[1]).")
   }
+}
+
+func judgeCall(_ fields: [String]) throws {
+  var input = try JudgeReader(fields[1])
+  // @CALL@
 }
 
 JudgeHarness.run()
