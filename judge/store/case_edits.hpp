@@ -1,15 +1,19 @@
-// Changes to one case in a case file's text, which keep every other byte. The text must be valid.
+// Changes to a case file's text, which keep every other byte. The text must be valid, and cases are
+// counted from 0.
 #pragma once
 
+#include <map>
+#include <set>
 #include <string>
 #include <string_view>
 
 namespace judge {
 
-/// Cases are counted from 0.
-std::string without_case(std::string_view text, std::size_t index);
-/// `value` is JSON. A key that the case lacks is added.
-std::string with_member(std::string_view text, std::size_t index, const std::string& key,
-                        const std::string& value);
+std::string without_cases(std::string_view text, const std::set<std::size_t>& indexes);
+/// `values` has JSON for each case that changes. A key that a case lacks is added.
+std::string with_member(std::string_view text, const std::string& key,
+                        const std::map<std::size_t, std::string>& values);
+/// `cases` is their JSON, with commas between them.
+std::string with_last_cases(std::string_view text, const std::string& cases);
 
 }  // namespace judge

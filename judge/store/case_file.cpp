@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "os/files.hpp"
+#include "store/case_edits.hpp"
 #include "store/json.hpp"
 #include "syntax/fields.hpp"
 #include "syntax/literal.hpp"
@@ -16,16 +17,12 @@ namespace fs = std::filesystem;
 Value tree_of(std::string_view text) { return parse_literal(text).value_or(Value{List{}}); }
 List arguments_of(std::string_view text) { return std::get<List>(tree_of(text).data); }
 
-bool is_argument_or_answer(std::span<const std::string_view> keys) {
-  return keys.size() > 2 && keys[0] == "cases" && keys[1].empty() &&
-         (keys.size() == 3 ? keys[2] == "expected" : keys.size() == 4 && keys[2] == "input");
-}
-
 /// As canonical text.
 std::string read_typed(const Fields& fields, const std::string& key, Type type,
                        Document& document) {
   auto* list = document.list_behind(fields.require(key));
-  if (list != nullptr && list->fits(type)) return std::move(list->text);
+  if (list != nullptr && (type == list->type || type == Type{Scalar::int64, list->type.depth}))
+    return std::move(list->text);
   auto value = list != nullptr ? tree_of(list->text) : fields.require(key);
   if (const auto cause = conform(value, type, key)) fields.refuse(key, *cause);
   return to_text(value);
@@ -125,7 +122,7 @@ std::vector<Path> case_files_at(const Path& path) {
 
 std::vector<Case> parse_cases(std::string_view text, const Path& file, const Signature& signature) {
   const auto name = os::shown(file).string();
-  auto document = parse_json(text, name, is_argument_or_answer);
+  auto document = parse_case_json(text, name);
   const Fields top(document.root, name, 1);
   top.require_version(1);
   top.allow_only({"version", "cases"});
@@ -161,17 +158,9 @@ std::vector<Case> load_cases(const std::vector<Path>& files, const Signature& si
 std::string with_cases(std::string_view text, const std::vector<Case>& cases,
                        const Signature& signature) {
   if (text.empty()) text = "{\n  \"version\": 1,\n  \"cases\": []\n}\n";
-  const auto document = parse_json(text, "the case file", is_argument_or_answer);
   Words texts;
   for (const auto& stored : cases) texts.push_back(case_text(stored, signature));
-  // After any comment that follows the last case, so that the two stay together.
-  const auto end = text.find_last_not_of(" \t\r\n", document.list_close - 1) + 1;
-  const bool closes_on_own_line = contains(text.substr(end, document.list_close - end), "\n");
-  const auto added = join(texts, ",") + (closes_on_own_line ? "" : "\n  ");
-  std::string grown(text);
-  grown.insert(end, contains(text, "\r\n") ? replace_all(added, "\n", "\r\n") : added);
-  if (document.last_item_end > 0 && !cases.empty()) grown.insert(document.last_item_end, ",");
-  return grown;
+  return with_last_cases(text, join(texts, ","));
 }
 
 }  // namespace judge

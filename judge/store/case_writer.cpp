@@ -91,21 +91,22 @@ void CaseWriter::set_member(const std::string& name, const std::string& key,
                             const std::string& value) {
   const auto& found = by_name_.at(name);
   auto& text = text_of(found.file);
-  text = with_member(text, found.index, key, value);
+  text = with_member(text, key, {{found.index, value}});
 }
 
 void CaseWriter::remove(const Words& names) {
-  std::map<Path, std::set<std::size_t, std::greater<>>> doomed;
+  std::map<Path, std::set<std::size_t>> doomed;
   for (const auto& name : names) doomed[by_name_.at(name).file].insert(by_name_.at(name).index);
-  // A case without a name is called by its place, which is about to change.
-  for (const auto& [name, found] : by_name_) {
-    const auto indexes = doomed.find(found.file);
-    const auto by_place = fmt::format("{}#{}", found.file.stem().string(), found.index + 1);
-    if (indexes != doomed.end() && found.index > *indexes->second.rbegin() && name == by_place)
-      set_member(name, "name", quote(name));
-  }
   for (const auto& [file, indexes] : doomed) {
-    for (const auto position : indexes) text_of(file) = without_case(text_of(file), position);
+    // A case without a name is called by its place, which is about to change.
+    std::map<std::size_t, std::string> kept_names;
+    for (const auto& [name, found] : by_name_) {
+      if (found.file == file && found.index > *indexes.begin() &&
+          name == fmt::format("{}#{}", file.stem().string(), found.index + 1))
+        kept_names[found.index] = quote(name);
+    }
+    auto& text = text_of(file);
+    text = without_cases(with_member(text, "name", kept_names), indexes);
   }
 }
 

@@ -1,7 +1,9 @@
 #include "store/json.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <utility>
 
 #include "text/error.hpp"
@@ -10,174 +12,210 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t most_depth = 16;
+constexpr int most_depth = 16;
 constexpr std::size_t most_json_values = 4'000'000;
 constexpr std::size_t most_keys = 64;
 /// As a line, which no member of the file has.
 constexpr int set_aside_mark = -1;
+/// In a case file, the members of a case lie this deep.
+constexpr int case_member_depth = 3;
 
-struct Position {
-  std::size_t offset = 0;
-  int line = 1;
-};
-
-/// The library tells its handler no positions, so its input keeps count. The handler may skip
-/// ahead.
-struct CountingIterator {
-  // NOLINTBEGIN(readability-identifier-naming)
-  using difference_type = std::ptrdiff_t;
-  using value_type = char;
-  using pointer = const char*;
-  using reference = const char&;
-  using iterator_category = std::input_iterator_tag;
-  // NOLINTEND(readability-identifier-naming)
-
-  const char* text;
-  Position* position;
-
-  reference operator*() const { return text[position->offset]; }
-  bool operator==(const CountingIterator& other) const {
-    return position->offset == other.position->offset;
-  }
-  CountingIterator& operator++() {
-    if (text[position->offset++] == '\n') ++position->line;
-    return *this;
-  }
-};
-
-class DocumentReader {
+/// Walks the structure, since the library tells no places. The library decodes escapes and doubles.
+class JsonReader {
  public:
-  DocumentReader(std::string_view text, const std::string& name, MayStayText may_stay_text)
-      : text_(text), name_(name), may_stay_text_(may_stay_text) {}
+  JsonReader(std::string_view text, const std::string& name, bool is_case_file)
+      : text_(text), name_(name), is_case_file_(is_case_file) {}
 
-  Document read() {
-    Position end{text_.size()};
-    const char* start = text_.data();
-    nlohmann::json::sax_parse(CountingIterator{start, &position_}, CountingIterator{start, &end},
-                              this, nlohmann::json::input_format_t::json, /*strict=*/true,
-                              /*ignore_comments=*/true);
+  Document read(JsonSpan* outline) {
+    require_utf8(text_, name_);
+    at_ = text_.size() - without_bom(text_).size();
+    if (next() == '\0') refuse("it is empty");
+    document_.root = read_value(0, "", outline);
+    if (next() != '\0') refuse("there is text after the value; remove it");
     return std::move(document_);
-  }
-
-  bool null() { return add({}); }
-  bool boolean(bool truth) { return add({truth}); }
-  bool number_integer(std::int64_t integer) { return add({integer}); }
-  bool number_unsigned(std::uint64_t integer) {
-    if (std::in_range<std::int64_t>(integer)) return add({static_cast<std::int64_t>(integer)});
-    return add({static_cast<double>(integer)});
-  }
-  bool number_float(double real, const std::string& /*digits*/) { return add({real}); }
-  bool string(std::string& text) { return add({text}); }
-  static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
-  bool start_object(std::size_t /*size*/) { return open({Object{}}); }
-  bool start_array(std::size_t /*size*/) { return open(set_list_aside().value_or(Value{List{}})); }
-
-  bool end_object() {
-    if (open_.size() == 3) document_.last_item_end = position_.offset;
-    return close();
-  }
-
-  bool end_array() {
-    if (open_.size() == 2) document_.list_close = position_.offset - 1;
-    return close();
-  }
-
-  bool key(std::string& key) {
-    auto& members = std::get<Object>(open_.back().data);
-    if (std::ranges::count(members, key, &Member::key) > 0)
-      refuse(fmt::format("the key {} is repeated; keep one", preview({key})));
-    if (members.size() == most_keys)
-      refuse(fmt::format("an object has more than {} keys", most_keys));
-    members.push_back({key, position_.line});
-    return true;
-  }
-
-  bool parse_error(std::size_t offset, const std::string& /*token*/,
-                   const nlohmann::json::exception& error) {
-    const std::string_view said = error.what();
-    const auto read = text_.substr(0, offset + skipped_bytes_ - 1);
-    position_.line = line_at(text_, read.size());
-    if (trim(without_bom(text_)).empty()) refuse("it is empty");
-    if (contains(said, "expected end of input")) refuse("there is text after the value; remove it");
-    const auto next = text_.substr(read.size(), 4);
-    // A key with no value after it is the one other way to come to these.
-    if (contains(said, "unexpected ']'; expected '['") ||
-        contains(said, "unexpected '}'; expected string")) {
-      if (const auto comma = read.rfind(',');
-          comma != std::string_view::npos && !trim(read).ends_with(':')) {
-        position_.line = line_at(text_, comma);
-        refuse("a trailing comma; remove it");
-      }
-    }
-    if (contains(said, "invalid literal") && !next.empty()) {
-      refuse(
-          fmt::format("JSON cannot have `{}` here; put text in straight double quotes, and part "
-                      "values with commas",
-                      printable(characters(next).front())));
-    }
-    const auto cause =
-        said.substr(contains(said, " - ") ? said.find(" - ") + 3 : said.find("] ") + 2);
-    refuse("not valid JSON: " + clip(printable(cause.substr(0, 600)), 150));
   }
 
  private:
   [[noreturn]] void refuse(const std::string& cause) const {
-    fail("{}:{}: {}", name_, position_.line, cause);
+    fail("{}:{}: {}", name_, line_, cause);
   }
 
-  /// The library has just read the list's opening bracket. It reads the closing one next.
-  std::optional<Value> set_list_aside() {
-    if (may_stay_text_ == nullptr || open_.empty() || open_.back().as<Object>() == nullptr)
-      return std::nullopt;
-    std::vector<std::string_view> keys;
-    for (const auto& container : open_) {
-      const auto* members = container.as<Object>();
-      keys.push_back(members != nullptr ? std::string_view(members->back().key) : "");
+  [[noreturn]] void refuse_next() {
+    if (next() == '\0') refuse("it ends too early; add the missing value or bracket");
+    refuse(
+        fmt::format("JSON cannot have `{}` here; put text in straight double quotes, and part "
+                    "values with commas",
+                    printable(characters(text_.substr(at_, 4)).front())));
+  }
+
+  /// Steps over blanks and comments, to the byte that it gives. That is 0 at the end.
+  char next() {
+    for (; at_ < text_.size(); ++at_) {
+      const char byte = text_[at_];
+      if (byte == '\n') ++line_;
+      if (byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t') continue;
+      if (byte != '/' || !skip_comment()) return byte;
     }
-    auto list =
-        may_stay_text_(keys) ? read_integer_list(text_.substr(position_.offset - 1)) : std::nullopt;
-    if (!list) return std::nullopt;
-    position_.offset += list->bytes - 2;
-    skipped_bytes_ += list->bytes - 2;
-    position_.line += list->line_ends;
-    values_ += list->values - 1;
-    document_.set_aside.push_back(std::move(*list));
-    return Value{Object{{"", set_aside_mark, {std::int64_t{std::ssize(document_.set_aside) - 1}}}}};
+    return '\0';
   }
 
-  bool add(Value value) {
+  /// To its last byte. False if none begins here.
+  bool skip_comment() {
+    const auto rest = text_.substr(at_);
+    if (rest.starts_with("//")) at_ += std::min(rest.find_first_of("\r\n"), rest.size()) - 1;
+    if (!rest.starts_with("/*")) return rest.starts_with("//");
+    const auto end = rest.find("*/", 2);
+    if (end == std::string_view::npos) refuse("a comment is not closed; end it with */");
+    line_ += line_at(rest, end) - 1;
+    at_ += end + 1;
+    return true;
+  }
+
+  /// `key` is that of the member whose value this is.
+  Value read_value(int depth, std::string_view key, JsonSpan* span, bool may_stay_text = false) {
+    const char first = next();
+    if (span != nullptr) span->start = at_;
+    auto value = first == '[' && may_stay_text ? set_list_aside() : std::nullopt;
+    if (!value) value = first == '[' || first == '{' ? read_parts(depth, key, span) : read_scalar();
+    if (span != nullptr) span->end = at_;
     if (++values_ > most_json_values)
       refuse(fmt::format("more than the limit of {} values; split the file",
                          with_commas(most_json_values)));
-    if (open_.empty()) {
-      document_.root = std::move(value);
-    } else if (auto* list = std::get_if<List>(&open_.back().data)) {
-      list->push_back(std::move(value));
-    } else {
-      std::get<Object>(open_.back().data).back().value = std::move(value);
-    }
-    return true;
+    return std::move(*value);
   }
 
-  bool open(Value container) {
-    if (open_.size() == most_depth)
+  Value read_parts(int depth, std::string_view key, JsonSpan* span) {
+    if (depth == most_depth)
       refuse(fmt::format("nested deeper than the limit of {} levels", most_depth));
-    open_.push_back(std::move(container));
+    const char closer = text_[at_++] == '[' ? ']' : '}';
+    List items;
+    Object members;
+    for (bool more = next() != closer; more;) {
+      const bool is_outlined = span != nullptr && depth < case_member_depth;
+      auto* part = is_outlined ? &span->parts.emplace_back(JsonSpan{.key_start = at_}) : nullptr;
+      if (closer == ']') {
+        items.push_back(read_value(depth + 1, "", part));
+      } else {
+        auto& member = add_member(members);
+        const bool is_case_value = (depth + 1 == case_member_depth && member.key == "expected") ||
+                                   (depth == case_member_depth && key == "input");
+        member.value = read_value(depth + 1, member.key, part, is_case_file_ && is_case_value);
+        if (part != nullptr) part->key = member.key;
+      }
+      more = next() == ',';
+      if (more && part != nullptr) part->comma = at_;
+      if (more) skip_comma(closer);
+    }
+    if (next() != closer) refuse_next();
+    ++at_;
+    return closer == ']' ? Value{std::move(items)} : Value{std::move(members)};
+  }
+
+  void skip_comma(char closer) {
+    const int line = line_;
+    ++at_;
+    if (next() == closer) fail("{}:{}: a trailing comma; remove it", name_, line);
+  }
+
+  /// Reads its key and the colon.
+  Member& add_member(Object& members) {
+    if (next() != '"') refuse_next();
+    Member member{std::get<std::string>(read_string().data), line_};
+    if (std::ranges::count(members, member.key, &Member::key) > 0)
+      refuse(fmt::format("the key {} is repeated; keep one", preview({member.key})));
+    if (members.size() == most_keys)
+      refuse(fmt::format("an object has more than {} keys", most_keys));
+    if (next() != ':') refuse(fmt::format("the key {} lacks its colon", preview({member.key})));
+    ++at_;
+    return members.emplace_back(std::move(member));
+  }
+
+  Value read_string() {
+    const auto start = at_++;
+    for (; at_ < text_.size() && text_[at_] != '"'; ++at_) {
+      if (static_cast<unsigned char>(text_[at_]) < ' ') break;
+      if (text_[at_] == '\\') ++at_;
+    }
+    if (at_ >= text_.size() || text_[at_] != '"')
+      refuse(
+          R"(a string lacks its closing quote; inside one, write \n for a line end and \t for a tab)");
+    const auto token = text_.substr(start, ++at_ - start);
+    if (!contains(token, "\\")) return {std::string(token.substr(1, token.size() - 2))};
+    const auto decoded = nlohmann::json::parse(token, nullptr, /*allow_exceptions=*/false);
+    if (!decoded.is_string()) refuse(R"(a string has a wrong escape; write \\ for a backslash)");
+    return {decoded.get<std::string>()};
+  }
+
+  Value read_scalar() {
+    if (next() == '"') return read_string();
+    if (const auto integer = read_plain_integer()) return {*integer};
+    const auto token = text_.substr(at_, text_.find_first_of(",:]}[{\"/ \t\r\n", at_) - at_);
+    const auto decoded = nlohmann::json::parse(token, nullptr, /*allow_exceptions=*/false);
+    if (decoded.is_discarded() && token.find_first_of("+-.0123456789") == 0)
+      refuse(fmt::format("JSON cannot have the number `{}`",
+                         clip(printable(token.substr(0, 99)), 40)));
+    if (decoded.is_discarded()) refuse_next();
+    at_ += token.size();
+    if (token == "-0") return {std::int64_t{0}};
+    if (decoded.is_number()) return {decoded.get<double>()};
+    return decoded.is_null() ? Value{} : Value{decoded.get<bool>()};
+  }
+
+  /// One of 64 bits, written as canonical text has it. Anything else stays unread.
+  std::optional<std::int64_t> read_plain_integer() {
+    const char* const start = text_.data() + at_;
+    const char* const last = text_.data() + text_.size();
+    std::int64_t integer = 0;
+    const auto [end, error] = std::from_chars(start, last, integer);
+    if (error != std::errc{} || (start[*start == '-' ? 1 : 0] == '0' && end - start > 1) ||
+        (end < last && (*end == '.' || *end == 'e' || *end == 'E')))
+      return std::nullopt;
+    at_ += end - start;
+    return integer;
+  }
+
+  /// Gives its stand-in. A list stays unread unless it holds integers, all at its deepest level.
+  std::optional<Value> set_list_aside() {
+    const auto before = std::tuple(at_, line_, values_);
+    IntegerList list;
+    int deepest = 0;
+    if (!copy_integers(list, 1, deepest) || deepest != list.type.depth) {
+      std::tie(at_, line_, values_) = before;
+      return std::nullopt;
+    }
+    document_.set_aside.push_back(std::move(list));
+    return Value{Object{{"", set_aside_mark, {std::int64_t{std::ssize(document_.set_aside) - 1}}}}};
+  }
+
+  bool copy_integers(IntegerList& list, int depth, int& deepest) {
+    deepest = std::max(deepest, depth);
+    list.text += text_[at_++];
+    for (bool more = next() != ']'; more; ++values_) {
+      const bool is_list = next() == '[' && depth < most_depth / 2;
+      if (!(is_list ? copy_integers(list, depth + 1, deepest) : copy_integer(list, depth)))
+        return false;
+      more = next() == ',';
+      if (more) list.text += text_[at_++];
+    }
+    if (next() != ']') return false;
+    list.text += text_[at_++];
     return true;
   }
 
-  bool close() {
-    auto container = std::move(open_.back());
-    open_.pop_back();
-    return add(std::move(container));
+  bool copy_integer(IntegerList& list, int depth) {
+    const auto start = at_;
+    const auto integer = read_plain_integer();
+    list.text += text_.substr(start, at_ - start);
+    if (integer && !std::in_range<std::int32_t>(*integer)) list.type.scalar = Scalar::int64;
+    if (list.type.depth == 0) list.type.depth = depth;
+    return integer && list.type.depth == depth;
   }
 
   std::string_view text_;
   const std::string& name_;
-  MayStayText may_stay_text_;
-  Position position_;
-  std::size_t skipped_bytes_ = 0;
-  List open_;
+  bool is_case_file_;
+  std::size_t at_ = 0;
+  int line_ = 1;
   std::size_t values_ = 0;
   Document document_;
 };
@@ -200,9 +238,12 @@ IntegerList* Document::list_behind(const Value& value) {
   return &set_aside.at(members->front().value.get<std::int64_t>());
 }
 
-Document parse_json(std::string_view text, const std::string& name, MayStayText may_stay_text) {
-  require_utf8(text, name);
-  return DocumentReader(text, name, may_stay_text).read();
+Document parse_json(std::string_view text, const std::string& name) {
+  return JsonReader(text, name, false).read(nullptr);
+}
+
+Document parse_case_json(std::string_view text, const std::string& name, JsonSpan* outline) {
+  return JsonReader(text, name, true).read(outline);
 }
 
 }  // namespace judge

@@ -1,23 +1,34 @@
 // JSON as people save it: with a BOM, CRLF or comments, but without repeated keys.
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 
 #include "model/problem.hpp"
-#include "store/integer_lists.hpp"
 
 namespace judge {
 
 constexpr std::size_t most_file_mb = 32;
 
+/// The one kind of value that is large in practice, as canonical text. As a tree, it would take ten
+/// times the time and five times the memory.
+struct IntegerList {
+  std::string text;
+  Type type;  ///< The narrowest that holds it.
+};
+
+/// Where a value stands in the text, by offsets.
+struct JsonSpan {
+  std::string key;  ///< If it is a member.
+  std::size_t key_start = 0;
+  std::size_t start = 0;
+  std::size_t end = 0;
+  std::size_t comma = 0;  ///< That follows it; 0 if none does.
+  std::vector<JsonSpan> parts;
+};
+
 struct Document {
   Value root;
-  /// Offsets in the text, for the list that the root holds: just past its last object (0 if it
-  /// has none), and of its closing bracket.
-  std::size_t last_item_end = 0;
-  std::size_t list_close = 0;
   /// Lists that stayed text. The tree has a stand-in for each.
   std::vector<IntegerList> set_aside;
 
@@ -25,12 +36,12 @@ struct Document {
   IntegerList* list_behind(const Value& value);
 };
 
-/// Says of the keys that lead to a list, from the root on, whether it may stay text.
-using MayStayText = bool (*)(std::span<const std::string_view> keys);
-
 /// Throws `Error`, with `name`, the line and the cause.
-Document parse_json(std::string_view text, const std::string& name,
-                    MayStayText may_stay_text = nullptr);
+Document parse_json(std::string_view text, const std::string& name);
+/// As `parse_json`, but a case's arguments and answer stay text where they are lists of integers.
+/// `outline` gets the spans, down to the members of each case.
+Document parse_case_json(std::string_view text, const std::string& name,
+                         JsonSpan* outline = nullptr);
 /// Throws as `parse_json` does unless the text is UTF-8.
 void require_utf8(std::string_view text, const std::string& name);
 

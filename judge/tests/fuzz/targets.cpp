@@ -91,13 +91,13 @@ void exercise_case_file(std::string_view text) {
   require_storable(text, cases);
   try {
     for (std::size_t i = 0; i < std::min<std::size_t>(cases.size(), 3); ++i) {
-      require(parse_cases(without_case(text, i), "fuzz.json", fuzzed_signature()).size() ==
+      require(parse_cases(without_cases(text, {i}), "fuzz.json", fuzzed_signature()).size() ==
                   cases.size() - 1,
               "one case is removed");
-      require(
-          parse_cases(with_member(text, i, "name", "\"new\""), "fuzz.json", fuzzed_signature())[i]
-                  .name == "new",
-          "a case is renamed");
+      require(parse_cases(with_member(text, "name", {{i, "\"new\""}}), "fuzz.json",
+                          fuzzed_signature())[i]
+                      .name == "new",
+              "a case is renamed");
     }
   } catch (const Error& error) {
     require(false, error.what());

@@ -17,24 +17,30 @@ const std::string edited_file = R"(// [top]
 ], "version": 1})";
 
 TEST(CaseEdits, RemoveOneCaseAndOneComma) {
-  EXPECT_EQ(without_case(edited_file, 0),
+  EXPECT_EQ(without_cases(edited_file, {0}),
             replace_all(edited_file, R"({"name": "a]", "input": {"name": [1]}},)", ""));
-  EXPECT_EQ(without_case(edited_file, 2),
+  EXPECT_EQ(without_cases(edited_file, {2}),
             replace_all(edited_file, ",\n  {\"tags\": [\"x\"], \"name\": \"c\"}", ""));
-  EXPECT_EQ(without_case(without_case(without_case(edited_file, 1), 1), 0),
+  EXPECT_EQ(without_cases(edited_file, {0, 1, 2}),
             "// [top]\n{\"cases\": [\n  // first\n   // stays\n   /* before the comma */ \n], "
             "\"version\": 1}");
-  EXPECT_EQ(without_case("{\"cases\": [\r\n {},\r\n {\"a\": 1}\r\n]}", 1),
+  EXPECT_EQ(without_cases("{\"cases\": [\r\n {},\r\n {\"a\": 1}\r\n]}", {1}),
             "{\"cases\": [\r\n {}\r\n]}");
 }
 
+TEST(CaseEdits, LeaveNoCommaAfterTheLastCase) {
+  EXPECT_EQ(without_cases(R"({"cases": [{}, {"a": 1} , {"b": 2}]})", {1, 2}),
+            R"({"cases": [{}   ]})");
+}
+
 TEST(CaseEdits, SetAMemberOfTheCaseItself) {
-  EXPECT_EQ(with_member(edited_file, 2, "name", "\"d\""),
+  EXPECT_EQ(with_member(edited_file, "name", {{2, "\"d\""}}),
             replace_all(edited_file, "\"c\"", "\"d\""));
-  EXPECT_EQ(with_member(edited_file, 2, "tags", "[]"), replace_all(edited_file, "[\"x\"]", "[]"));
-  EXPECT_EQ(with_member(edited_file, 1, "name", "\"b\""),
+  EXPECT_EQ(with_member(edited_file, "tags", {{2, "[]"}}),
+            replace_all(edited_file, "[\"x\"]", "[]"));
+  EXPECT_EQ(with_member(edited_file, "name", {{1, "\"b\""}}),
             replace_all(edited_file, "{\n    ", "{\n    \"name\": \"b\",\n    "));
-  EXPECT_EQ(with_member(edited_file, 0, "note", "\"n\""),
+  EXPECT_EQ(with_member(edited_file, "note", {{0, "\"n\""}}),
             replace_all(edited_file, "[1]}}", "[1]}, \"note\": \"n\"}"));
 }
 

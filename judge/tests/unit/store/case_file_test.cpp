@@ -2,7 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
 #include "judge/random.hpp"
+#include "store/json.hpp"
 #include "syntax/signature.hpp"
 #include "tests/support/refusal.hpp"
 #include "text/format.hpp"
@@ -46,6 +49,12 @@ TEST(CaseFile, NamesTheLineAndTheCause) {
   EXPECT_THAT(case_refusal("]\n}", "]\n}\n{}"),
               HasSubstr("x.json:8: there is text after the value"));
   EXPECT_THAT(case_refusal("\"one\"", "“one”"), HasSubstr("x.json:4: JSON cannot have `“`"));
+  EXPECT_THAT(case_refusal("one\"", "one"),
+              HasSubstr("x.json:4: a string lacks its closing quote"));
+  EXPECT_THAT(case_refusal("one", "C:\\one"), HasSubstr("x.json:4: a string has a wrong escape"));
+  EXPECT_THAT(case_refusal("2]", "/*\n*/ 02]"),
+              HasSubstr("x.json:6: JSON cannot have the number `02`"));
+  EXPECT_THAT(case_refusal("]\n}", "]"), HasSubstr("x.json:6: it ends too early"));
   EXPECT_THAT(case_refusal(clean_file, ""), HasSubstr("x.json:1: it is empty"));
   EXPECT_THAT(case_refusal("1,\n", "2, \"new\": 1,\n"),
               HasSubstr("x.json:2: version 2 needs a newer judge"));
@@ -53,11 +62,11 @@ TEST(CaseFile, NamesTheLineAndTheCause) {
               HasSubstr("x.json:5: nested deeper"));
 }
 
-/// A comment makes the reader take a list as a tree.
-TEST(CaseFile, ReadsAListAsTextJustAsItDoesAsATree) {
+TEST(CaseFile, TakesWhatTheLibraryTakesAndReadsAListAsTextJustAsItDoesAsATree) {
   const Words pieces = words(
       "[ ] , , 0 7 -1 -0 01 2147483647 2147483648 -2147483648 2.0 1e2 "
-      "999999999999999999 9999999999999999999 - [] [1,2] [3] null \"]\"");
+      "999999999999999999 9999999999999999999 - [] [1,2] [3] null \"]\" 1. .5 +1 1e999 /**/ //\n / "
+      "{} \"\\x\" \"\\ud800\" \"\\u0041\" \" tru");
   Random random(3);
   int accepted = 0;
   for (int round = 0; round < 5000; ++round) {
@@ -68,17 +77,19 @@ TEST(CaseFile, ReadsAListAsTextJustAsItDoesAsATree) {
     for (auto count = random.below(5); count > 0; --count)
       items +=
           pieces[random.below(pieces.size())] + std::array{"", ",", ", ", ",\r\n"}[random.below(4)];
-    const auto outcome = [&](const std::string& opening) {
-      std::string read;
-      const auto refusal = refusal_of([&] {
-        const auto text = replace_all(clean_file, "[1, 2]", opening + items + "]");
-        const auto stored = parse_cases(text, "x.json", signature).at(0);
-        read = stored.input.text() + to_text(*stored.input);
-      });
-      accepted += read.empty() ? 0 : 1;
-      return read + refusal.substr(0, refusal.find("last read"));
-    };
-    ASSERT_EQ(outcome("["), outcome("[/**/")) << items;
+    const auto list = '[' + items + ']';
+    Value tree;
+    const bool is_json = !refusal_of([&] { tree = parse_json(list, "x").root; }).starts_with("x:");
+    ASSERT_EQ(is_json, nlohmann::json::accept(list, /*ignore_comments=*/true)) << list;
+    if (!is_json) continue;
+    const bool fits = !conform(tree, signature.parameters[1].type, "a");
+    std::string read;
+    refusal_of([&] {
+      const auto text = replace_all(clean_file, "[1, 2]", list);
+      read = parse_cases(text, "x.json", signature).at(0).input.text();
+    });
+    ASSERT_EQ(read, fits ? "[5," + to_text(tree) + "]" : "") << list;
+    accepted += fits ? 1 : 0;
   }
   EXPECT_GT(accepted, 1000);
 }
