@@ -78,7 +78,7 @@ void require_report_name(const Path& file) {
     fail("a report would overwrite {}; give it a name that ends in .html or .xml", file.string());
 }
 
-void write_report(const Path& file, std::string_view text) { os::write_file(file, text); }
+void write_report(const Path& file, std::string_view text) { os::replace_file(file, text); }
 
 LanguageFacts language_facts() {
   const auto& language = main_language();

@@ -38,6 +38,14 @@ Descriptor create(const Path& path, int if_it_exists = O_TRUNC) {
   return Descriptor(open(path.c_str(), O_WRONLY | O_CREAT | if_it_exists | O_CLOEXEC, 0666));
 }
 
+/// Removes what a failed write of `path` has left.
+[[noreturn]] void give_up_draft(const Path& draft, const Path& path) {
+  const int cause = errno;
+  unlink(draft.c_str());
+  errno = cause;
+  fail_on("write", path);
+}
+
 std::int64_t nanoseconds(const timespec& time) {
   return (time.tv_sec * 1'000'000'000) + time.tv_nsec;
 }
@@ -94,26 +102,26 @@ void write_file(const Path& path, std::string_view text, std::string_view ending
 bool create_file(const Path& path, std::string_view text) {
   const auto file = create(path, O_EXCL);
   if (!file && errno == EEXIST) return false;
-  if (!file || !write_all(file, text)) fail_on("write", path);
+  if (!file) fail_on("write", path);
+  if (!write_all(file, text)) give_up_draft(path, path);
   return true;
 }
 
 void replace_file(const Path& path, std::string_view text) {
-  const auto target = fs::weakly_canonical(path);
   struct stat old{};
-  const bool existed = stat(target.c_str(), &old) == 0;
-  if (existed && access(target.c_str(), W_OK) != 0) fail_on("write", path);
-  // One fixed name, so that the next write replaces what a killed one left.
-  const auto draft = target.parent_path() / ".judge-draft";
+  const bool existed = stat(path.c_str(), &old) == 0;
+  // A pipe or a terminal has nothing to lose.
+  if (existed && !S_ISREG(old.st_mode)) return write_file(path, text);
+  if (existed && access(path.c_str(), W_OK) != 0) fail_on("write", path);
+  const auto target = fs::weakly_canonical(fs::absolute(path));
+  // One name for each file, so that the next write replaces what a killed one left.
+  const auto draft =
+      target.parent_path() / fmt::format(".judge-draft-{:x}", fs::hash_value(target.filename()));
   unlink(draft.c_str());
   const auto file = create(draft);
   if (!file || !write_all(file, text) || (existed && fchmod(file.get(), old.st_mode) != 0) ||
-      fsync(file.get()) != 0 || rename(draft.c_str(), target.c_str()) != 0) {
-    const int cause = errno;
-    unlink(draft.c_str());
-    errno = cause;
-    fail_on("write", path);
-  }
+      fsync(file.get()) != 0 || rename(draft.c_str(), target.c_str()) != 0)
+    give_up_draft(draft, path);
   if (const auto folder = open_folder(target.parent_path())) fsync(folder.get());
 }
 

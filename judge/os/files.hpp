@@ -25,10 +25,10 @@ std::string read_file(const Path& path, std::size_t most_mb);
 
 /// Creates or overwrites, with any folders above. For files that nobody else reads meanwhile.
 void write_file(const Path& path, std::string_view text, std::string_view ending = "");
-/// False if the file exists, which is then left alone.
+/// False if the file exists, which is then left alone. A failed write leaves no file.
 bool create_file(const Path& path, std::string_view text);
 /// Replaces the file's contents all at once and durably, or not at all. Keeps its permissions
-/// and any symbolic link to it. The caller holds `lock_folder` on the real file's folder.
+/// and any symbolic link to it. Writers of one file take turns, by `lock_folder`.
 void replace_file(const Path& path, std::string_view text);
 
 /// Waits for the folder's exclusive lock, which lasts as long as the descriptor.

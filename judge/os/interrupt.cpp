@@ -22,8 +22,6 @@ void catch_signals() {
   std::signal(SIGCHLD, SIG_DFL);
 }
 
-int stop_signal() { return received_signal; }
-
 void set_cancelled(bool cancelled) { work_cancelled = cancelled; }
 
 bool interrupted() { return received_signal != 0 || work_cancelled; }

@@ -7,8 +7,6 @@
 namespace judge::os {
 
 void catch_signals();
-/// The signal that asked the judge to stop, or 0.
-int stop_signal();
 /// Interrupts the work in progress as a signal would, until it is set to false again.
 void set_cancelled(bool cancelled);
 bool interrupted();

@@ -137,5 +137,31 @@ TEST_F(Workspace, AWriteLosesNothingToOtherWritersOrAFullDisk) {
   EXPECT_EQ(shell("ls -A cases").words(), "custom.json examples.json problem.json");
 }
 
+TEST_F(Workspace, AFullDiskKeepsTheOldExportAndReportAndLeavesNoHalfStarter) {
+  make_counting_problem(3);
+  write("out/a.py", "def solution(n): return n");
+  for (const std::string command :
+       {"export out/a.py --output out/b.py", "run out/a.py --html out/r.html"}) {
+    ASSERT_EQ(shell("judge " + command).exit, 0);
+    const auto before = shell("ls -A out; cat out/*").out;
+    EXPECT_EQ(shell("ulimit -f 1; judge " + command).exit, 2);
+    EXPECT_EQ(shell("ls -A out; cat out/*").out, before);
+  }
+  EXPECT_EQ(shell("ulimit -f 0; judge start c.py").exit, 2);
+  EXPECT_EQ(judge({"start", "c.py"}).exit, 0);
+}
+
+TEST_F(Workspace, RemovingTheFirstOfManyUnnamedCasesKeepsTheNamesOfTheRest) {
+  make_counting_problem(1);
+  Json cases;
+  for (int n = 1; n <= 10'000; ++n) cases.push_back({{"input", {{"n", n}}}, {"expected", n}});
+  write("cases/many.json", Json{{"version", 1}, {"cases", cases}}.dump());
+  ASSERT_EQ(judge({"case", "rm", "many#1"}).exit, 0);
+  const auto left = Json::parse(read("cases/many.json"))["cases"];
+  EXPECT_EQ(left.size(), 9999U);
+  EXPECT_EQ(left.front()["name"], "many#2");
+  EXPECT_EQ(left.back()["name"], "many#10000");
+}
+
 }  // namespace
 }  // namespace judge::tests
