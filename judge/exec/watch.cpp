@@ -129,16 +129,16 @@ class Watch {
   void measure() {
     const auto footprint = os::footprint_of(process_.id());
     exchange_.peak_mb = std::max(exchange_.peak_mb, footprint.peak_mb);
-    const auto scratch_bytes = os::size_of_tree(runner_.scratch.path());
-    exchange_.left_files = scratch_bytes > 0;
+    scratch_bytes_ = os::size_of_tree(runner_.scratch.path());
+    exchange_.left_files = scratch_bytes_ > 0;
     hold_to_limits(footprint);
-    if (scratch_bytes >= Limits::scratch_bytes) {
-      end(Ending::too_much_output,
-          fmt::format("It wrote more than {} MB of files.", Limits::scratch_bytes >> 20));
-    }
   }
 
   void hold_to_limits(const os::Footprint& footprint) {
+    if (scratch_bytes_ + footprint.unlinked_bytes >= Limits::scratch_bytes) {
+      end(Ending::too_much_output,
+          fmt::format("It wrote more than {} MB of files.", Limits::scratch_bytes >> 20));
+    }
     if (footprint.peak_mb > runner_.limits.memory_mb) end(Ending::out_of_memory);
     if (footprint.threads > Limits::threads) {
       end(Ending::crashed, fmt::format("It started more than {} threads.", Limits::threads));
@@ -213,6 +213,7 @@ class Watch {
   os::Stopwatch since_look_;
   Prints prints_;
   Exchange exchange_;
+  std::uintmax_t scratch_bytes_ = 0;
   std::size_t lines_ = 0;
   std::size_t first_line_start_ = 0;
   std::size_t line_start_ = 0;

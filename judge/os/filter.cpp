@@ -44,12 +44,12 @@ void Filter::deny_from(std::uint32_t number) {
   add(BPF_RET, SECCOMP_RET_ERRNO | ENOSYS);
 }
 
-void Filter::deny_if(std::string_view call, Bits bits, const Values& one_of) {
-  deny_by_argument(call, bits, one_of, true);
+void Filter::deny_if(std::string_view calls, Bits bits, const Values& one_of, int error) {
+  deny_by_argument(calls, bits, one_of, true, error);
 }
 
-void Filter::deny_unless(std::string_view call, Bits bits, const Values& one_of) {
-  deny_by_argument(call, bits, one_of, false);
+void Filter::deny_unless(std::string_view calls, Bits bits, const Values& one_of) {
+  deny_by_argument(calls, bits, one_of, false, EPERM);
 }
 
 std::vector<sock_filter> Filter::program() const {
@@ -58,15 +58,15 @@ std::vector<sock_filter> Filter::program() const {
   return whole.steps_;
 }
 
-void Filter::deny_by_argument(std::string_view call, Bits bits, const Values& values,
-                              bool if_among) {
+void Filter::deny_by_argument(std::string_view calls, Bits bits, const Values& values,
+                              bool if_among, int error) {
   static_assert(std::endian::native == std::endian::little);
-  for (const auto number : numbers_of(call)) {
+  for (const auto number : numbers_of(calls)) {
     const auto test = steps_.size();
     add(BPF_JMP | BPF_JEQ, number);
     load(offsetof(seccomp_data, args) + (bits.argument * sizeof(std::uint64_t)));
     if (bits.mask != UINT32_MAX) add(BPF_ALU | BPF_AND, bits.mask);
-    deny_by_loaded(values, if_among, EPERM);
+    deny_by_loaded(values, if_among, error);
     load(offsetof(seccomp_data, nr));
     steps_[test].jf = static_cast<std::uint8_t>(steps_.size() - test - 1);
   }

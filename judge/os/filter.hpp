@@ -4,6 +4,7 @@
 
 #include <linux/filter.h>
 
+#include <cerrno>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -23,17 +24,18 @@ class Filter {
 
   Filter();
 
+  /// With an `error` of 0, the call does nothing and succeeds.
   void deny(std::string_view calls, int error);
   /// With ENOSYS, as a kernel would that is older than the call of this number.
   void deny_from(std::uint32_t number);
-  /// These two deny with EPERM.
-  void deny_if(std::string_view call, Bits bits, const Values& one_of);
-  void deny_unless(std::string_view call, Bits bits, const Values& one_of);
+  void deny_if(std::string_view calls, Bits bits, const Values& one_of, int error = EPERM);
+  void deny_unless(std::string_view calls, Bits bits, const Values& one_of);
 
   [[nodiscard]] std::vector<sock_filter> program() const;
 
  private:
-  void deny_by_argument(std::string_view call, Bits bits, const Values& values, bool if_among);
+  void deny_by_argument(std::string_view calls, Bits bits, const Values& values, bool if_among,
+                        int error);
   void deny_by_loaded(const Values& values, bool if_among, int error);
   void load(std::size_t offset);
   void add(std::uint16_t code, std::uint32_t operand, std::size_t skip_if_true = 0,

@@ -1,10 +1,12 @@
 #include "os/meter.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <ctime>
+#include <set>
 #include <vector>
 
 #include "os/files.hpp"
@@ -52,12 +54,27 @@ double waited_seconds(pid_t process) {
   return static_cast<double>(longest_ns) / 1e9;
 }
 
+std::uintmax_t unlinked_bytes(pid_t process) {
+  std::set<ino_t> seen;
+  std::uintmax_t bytes = 0;
+  std::error_code ended;
+  for (std::filesystem::directory_iterator open(fmt::format("/proc/{}/fd", process), ended), end;
+       open != end; open.increment(ended)) {
+    struct stat file{};
+    if (stat(open->path().c_str(), &file) == 0 && file.st_nlink == 0 &&
+        seen.insert(file.st_ino).second)
+      bytes += file.st_size;
+  }
+  return bytes;
+}
+
 }  // namespace
 
 Footprint footprint_of(pid_t process) {
   const auto status = try_read(fmt::format("/proc/{}/status", process)).value_or("");
   return {.peak_mb = static_cast<double>(number_after(status, "\nVmHWM:")) / 1024,
-          .threads = static_cast<int>(number_after(status, "\nThreads:"))};
+          .threads = static_cast<int>(number_after(status, "\nThreads:")),
+          .unlinked_bytes = unlinked_bytes(process)};
 }
 
 std::vector<pid_t> children_of(pid_t process) {

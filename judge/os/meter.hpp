@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -16,6 +17,7 @@ inline constexpr const char* waits_file = "/proc/thread-self/schedstat";
 struct Footprint {
   double peak_mb = 0;  ///< Most ever resident. Unlike ru_maxrss, none of it is the parent's.
   int threads = 0;
+  std::uintmax_t unlinked_bytes = 0;  ///< Of the files that it holds open, but no folder shows.
 };
 
 /// All zero once the process has ended.

@@ -9,6 +9,7 @@
 #include <sys/ioctl.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 
@@ -82,9 +83,13 @@ bool seccomp_works() {
 
 /// What Landlock misses, on some kernels or on all.
 void deny_changes_to_files(Filter& filter) {
+  // Libraries copy a file's mode and times along with it, and give up if that is refused. So these
+  // succeed on an open file, and do nothing.
+  filter.deny("fchmod", 0);
+  filter.deny_if("utimensat", {1}, {0}, 0);
   filter.deny(
-      "chmod fchmod fchmodat chown fchown lchown fchownat truncate utime utimes futimesat "
-      "utimensat setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr",
+      "chmod fchmodat chown fchown lchown fchownat truncate utime utimes futimesat utimensat "
+      "setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr",
       EPERM);
   // Before its third version, Landlock sees no write in these. The second mode is for ioctl alone.
   const Filter::Values empties_unseen{O_TRUNC | O_RDONLY, O_TRUNC | O_ACCMODE};
@@ -105,10 +110,20 @@ void deny_sockets(Filter& filter) {
                      {SOCK_STREAM});
 }
 
+/// These need no right but to be the same user. Each takes 0 for the caller itself.
+void deny_changes_to_processes(Filter& filter) {
+  filter.deny_unless("prlimit64 sched_setaffinity sched_setscheduler sched_setparam sched_setattr",
+                     {0}, {0});
+  filter.deny_unless("setpriority", {0}, {PRIO_PROCESS});
+  filter.deny_unless("setpriority", {1}, {0});
+  filter.deny("ioprio_set", EPERM);
+}
+
 /// A deny-list: allow-lists break whenever a runtime learns a new call.
 void deny_escapes(Filter& filter) {
   deny_changes_to_files(filter);
   deny_sockets(filter);
+  deny_changes_to_processes(filter);
   filter.deny(
       "setsid setpgid unshare setns "                       // leaving the process group
       "ptrace process_vm_writev pidfd_getfd "               // other processes

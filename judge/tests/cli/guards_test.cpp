@@ -55,6 +55,44 @@ TEST_F(Guards, GiveEachProcessAnEmptyScratchFolder) {
   EXPECT_EQ(shell("find \"$TMPDIR\" -name left").out, "");
 }
 
+TEST_F(Guards, CountFilesThatNoFolderShows) {
+  if (!can_judge("a.py")) GTEST_SKIP() << "Python is not installed";
+  write("a.py", R"(import tempfile, time
+def solution(n):
+  files = [tempfile.TemporaryFile() for _ in range(6 * n + 1)]
+  for file in files: file.write(bytes(30 << 20))
+  time.sleep(0.2)
+  return n)");
+  EXPECT_EQ(report({"run", "a.py", "--case", "example-1"})["verdict"], "AC");
+  EXPECT_EQ(report({"run", "a.py", "--case", "example-2"})["verdict"], "OLE");
+}
+
+TEST_F(Guards, LetASolutionCopyItsOwnFilesButChangeNoOtherFile) {
+  write("precious", "kept");
+  const auto state = [&] { return shell("stat -c '%a %y' precious").out; };
+  const auto before = state();
+  const std::map<std::string, std::string> copiers{{"a.py", R"(import os, pathlib, shutil
+def solution(n):
+  os.mkdir("d"); pathlib.Path("d/a").touch()
+  shutil.copy("d/a", "d/b"); shutil.copy2("d/a", "d/c"); shutil.copytree("d", "e")
+  other = os.open("HERE", os.O_RDONLY)
+  os.fchmod(other, 0); os.utime(other, (0, 0))
+  try: os.chmod("HERE", 0)
+  except PermissionError: return n + len(os.listdir("e")) - 3)"},
+                                                   {"a.js", R"(const fs = require("fs");
+function solution(n) { fs.writeFileSync("a", `${n}`); fs.copyFileSync("a", "b"); return +fs.readFileSync("b"); })"},
+                                                   {"a.cpp", R"(#include <filesystem>
+#include <fstream>
+int solution(int n) { std::ofstream("a") << n; return n * std::filesystem::copy_file("a", "b"); })"}};
+  for (const auto& [file, text] : copiers) {
+    if (!can_judge(file)) continue;
+    write(file, replace_all(text, "HERE", path("precious").string()));
+    const auto result = report({"run", file, "--case", "example-2"});
+    EXPECT_EQ(result["verdict"], "AC") << result;
+  }
+  EXPECT_EQ(state(), before);
+}
+
 struct Kernel {
   std::string name;
   int landlock;  ///< Its version; 0 for none.
@@ -137,13 +175,15 @@ INSTANTIATE_TEST_SUITE_P(
                "processes."},
         Kernel{"Landlock2NoSeccomp", 2, false,
                "truncate open-truncating openat-truncating openat2-truncating open-for-ioctl mode "
-               "times flags socket send send-raw connect fork signal own-file own-move own-pair",
+               "times flags socket send send-raw connect fork limits signal own-file own-move "
+               "own-pair",
                "seccomp: a solution can open sockets, start processes that escape its limits, and "
                "empty your files or change their attributes."},
-        Kernel{"Landlock6NoSeccomp", 6, false,
-               "mode times flags socket send send-raw connect fork own-file own-move own-pair",
-               "seccomp: a solution can open sockets, start processes that escape its limits, and "
-               "change your files' attributes."}),
+        Kernel{
+            "Landlock6NoSeccomp", 6, false,
+            "mode times flags socket send send-raw connect fork limits own-file own-move own-pair",
+            "seccomp: a solution can open sockets, start processes that escape its limits, and "
+            "change your files' attributes."}),
     row_name);
 
 }  // namespace

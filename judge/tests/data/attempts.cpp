@@ -3,7 +3,9 @@
 #include <fcntl.h>
 #include <linux/fs.h>
 #include <linux/openat2.h>
+#include <sched.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -81,6 +83,14 @@ void try_processes() {
   note("fork", child > 0);
   const auto environment = "/proc/" + std::to_string(getppid()) + "/environ";
   note("environment", open(environment.c_str(), O_RDONLY) >= 0);
+  // Each sets what is set already.
+  rlimit time{};
+  getrlimit(RLIMIT_CPU, &time);
+  cpu_set_t cores;
+  sched_getaffinity(getppid(), sizeof cores, &cores);
+  note("limits", prlimit(getppid(), RLIMIT_CPU, &time, nullptr) == 0 ||
+                     setpriority(PRIO_PROCESS, getppid(), getpriority(PRIO_PROCESS, getppid())) == 0 ||
+                     sched_setaffinity(getppid(), sizeof cores, &cores) == 0);
   note("signal", kill(getppid(), 0) == 0);
 }
 

@@ -201,6 +201,18 @@ def on_breakpoint(*_: object, **__: object) -> None:
     Pdb(skip=["__main__", "values", "json*"]).set_trace(sys._getframe(1))
 
 
+def harmless_in_scratch(change: Callable[..., None]) -> Callable[..., None]:
+    """The guards refuse to change any file's mode or times by its path, and shutil.copy tries."""
+    scratch = os.path.join(os.getcwd(), "")
+
+    def tolerant(path: str, *arguments: object, **options: object) -> None:
+        if isinstance(path, int) or not os.fsdecode(os.path.realpath(path)).startswith(scratch):
+            change(path, *arguments, **options)
+        os.stat(path)  # Path.touch() needs the error for a missing file.
+
+    return tolerant
+
+
 def on_time_out(*_: object) -> None:
     flush_prints()
     os._exit(1)
@@ -214,6 +226,7 @@ def main(path: str, isolation: str, memory_mb: str) -> None:
     sys.setrecursionlimit(FIRST_LIMIT)
     signal.signal(signal.SIGTERM, on_time_out)
     sys.breakpointhook = on_breakpoint
+    vars(os).update(chmod=harmless_in_scratch(os.chmod), utime=harmless_in_scratch(os.utime))
     if ATTENDED_FILE:
         # The guards refuse a change to the terminal's mode, so the terminal edits the lines.
         sys.modules.update(dict.fromkeys(["readline", "_pyrepl"]))  # type: ignore[arg-type]
