@@ -88,6 +88,13 @@ std::string callers_of(const Fault& fault, const std::string& file) {
   return shown.size() > 1 ? lines : "";
 }
 
+/// What would end a native program that had no runner to catch the fault.
+std::string signal_of(const Fault& fault) {
+  if (fault.kind == "signal") return fault.text;
+  if (fault.kind == "exception") return "ABRT";
+  return fault.kind == "null" || fault.kind == "refused" || fault.kind == "stack" ? "SEGV" : "";
+}
+
 void explain_crash(Execution& execution, Fault fault, const Program& program) {
   // The signal's handlers and abort() take the first of these.
   constexpr std::size_t telling_addresses = 10;
@@ -115,6 +122,7 @@ void explain_crash(Execution& execution, Fault fault, const Program& program) {
     look_up_frames(fault, reason, program);
     const auto file = os::shown(program.file).string();
     const auto place = fault.line > 0 ? fmt::format("{}:{}: ", file, fault.line) : "";
+    if (!language.runtime.symbolize.empty()) execution.signal = signal_of(fault);
     execution.line = static_cast<int>(fault.line);
     execution.detail = place + printable(reason.empty() ? describe(fault, language) : reason) +
                        callers_of(fault, printable(file));

@@ -8,6 +8,7 @@ namespace judge {
 struct Solution {
   RunnablePointer plain;  ///< As the site would run it.
   bool debug = false;
+  std::string language;  ///< Its key in `EfficiencyLimits`.
   Isolation for_cases = Isolation::new_process;
   bool needs_expected = false;  ///< To know how long the lists in its answer are.
 

@@ -8,8 +8,10 @@
 
 namespace judge {
 
-/// Why something was not checked. The first two are told with a pass. The others prevent one.
+/// Why something was not checked. Those up to `limits_only` are told with a pass. The others
+/// prevent one.
 enum class Gap : std::uint8_t {
+  no_efficiency_limit,
   unknown_length,  ///< A list came without its length, and was read as the site reads it.
   limits_only,     ///< The case asks for no answer.
   luck_not_varied,

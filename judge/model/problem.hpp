@@ -31,6 +31,9 @@ struct Limits {
   double start_seconds = 1;
 };
 
+/// By a language's key: how many times the reference's time a case tagged `efficiency` may take.
+using EfficiencyLimits = std::map<std::string, double>;
+
 struct Problem {
   Path root;         ///< Holds cases/ and solution/.
   Path named_as;     ///< The value of --problem, if that is how it was found.
@@ -41,8 +44,9 @@ struct Problem {
   std::vector<Constraint> constraints;  ///< One a parameter.
   Words unread;  ///< Lines of the statement that the constraints do not express.
   Limits limits;
-  double tolerance = 1e-6;  ///< For doubles: absolute up to 1, relative above.
-  bool any_order = false;   ///< Of the items of the answer.
+  std::optional<EfficiencyLimits> efficiency;  ///< Set if the site has efficiency tests.
+  double tolerance = 1e-6;                     ///< For doubles: absolute up to 1, relative above.
+  bool any_order = false;                      ///< Of the items of the answer.
   std::map<std::string, std::string> build_settings;  ///< Those that problem.json states.
   std::optional<Path> reference;
   std::optional<Path> rules;

@@ -21,6 +21,7 @@ struct CaseResult {
   std::string diagnosis;
   std::string message;
   std::string output;
+  std::string signal;  ///< As in `Execution`.
   Board board;
   Evidence evidence;
 

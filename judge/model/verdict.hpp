@@ -32,6 +32,7 @@ struct Execution {
   std::string output;             ///< What it printed, cut in the middle if long.
   std::string luck;               ///< Set if the outcome depends on something that it must not.
   std::string site;               ///< Equal for two crashes at one place in the code.
+  std::string signal;             ///< That a crash of native code ends with, as "SEGV".
   int line = 0;                   ///< Of a crash, if known.
   bool read_as_expected = false;  ///< So a shorter list is a block that ended early.
   bool length_known = true;       ///< Otherwise a list of the answer may go on past what was read.

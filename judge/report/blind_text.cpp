@@ -12,10 +12,34 @@ bool tests_efficiency(const CaseResult& result) {
   return result.stored.has_tag(Case::efficiency_tag);
 }
 
-/// An example would give an input away.
-Evidence without_examples(Evidence evidence) {
-  for (auto& [gap, extent] : evidence.gaps) extent.example.clear();
+/// The examples of a reference's faults would give an input away.
+Evidence without_inputs(Evidence evidence) {
+  for (auto& [gap, extent] : evidence.gaps) {
+    if (gap >= Gap::slow_reference) extent.example.clear();
+  }
   return evidence;
+}
+
+/// To three significant digits.
+std::string megabytes_text(double megabytes) {
+  const double rounded = std::stod(fmt::format("{:.2e}", megabytes));
+  return fmt::format("{:.{}f}MB", rounded, (rounded < 10 ? 1 : 0) + (rounded < 100 ? 1 : 0));
+}
+
+std::string cause_of(const CaseResult& result) {
+  static const std::map<std::string, std::string> signals{{"SEGV", "segmentation fault"},
+                                                          {"ABRT", "aborted"},
+                                                          {"FPE", "floating point exception"},
+                                                          {"ILL", "illegal instruction"}};
+  static const std::map<Verdict, std::string> causes{{Verdict::tle, "시간 초과"},
+                                                     {Verdict::mle, "메모리 초과"},
+                                                     {Verdict::re, "런타임 에러"},
+                                                     {Verdict::ole, "출력 크기 초과"},
+                                                     {Verdict::incomplete, "정답을 확인하지 못함"}};
+  if (result.verdict == Verdict::re && signals.contains(result.signal))
+    return fmt::format("signal: {} (core dumped)", signals.at(result.signal));
+  if (causes.contains(result.verdict)) return causes.at(result.verdict);
+  return fmt::format("{:.2f}ms, {}", result.time_ms, megabytes_text(result.memory_mb));
 }
 
 }  // namespace
@@ -28,7 +52,8 @@ CaseResult blinded(const CaseResult& result, std::size_t position, std::size_t a
       .verdict = result.verdict,
       .time_ms = result.time_ms,
       .memory_mb = result.memory_mb,
-      .evidence = without_examples(result.evidence)};
+      .signal = result.signal,
+      .evidence = without_inputs(result.evidence)};
 }
 
 RunResult blinded(RunResult run) {
@@ -39,21 +64,12 @@ RunResult blinded(RunResult run) {
 }
 
 std::string blind_line(const CaseResult& blinded_result) {
-  static const std::map<Verdict, std::string> causes{{Verdict::tle, "시간 초과"},
-                                                     {Verdict::mle, "메모리 초과"},
-                                                     {Verdict::re, "런타임 에러"},
-                                                     {Verdict::ole, "출력 크기 초과"},
-                                                     {Verdict::incomplete, "정답을 확인하지 못함"}};
-  const auto cause = causes.find(blinded_result.verdict);
+  const auto& name = blinded_result.stored.name;
+  const auto* heading = tests_efficiency(blinded_result) ? "효율성  테스트\n" : "정확성  테스트\n";
   const auto* outcome = blinded_result.verdict == Verdict::ac ? "통과" : "보류";
   if (is_failure(blinded_result.verdict)) outcome = "실패";
-  const bool opens = tests_efficiency(blinded_result) && blinded_result.stored.name == "테스트 1";
-  return (opens ? "효율성 테스트\n" : "") +
-         fmt::format("{} 〉\t{} ({})\n", blinded_result.stored.name, outcome,
-                     cause != causes.end()
-                         ? cause->second
-                         : fmt::format("{:.2f}ms, {:.1f}MB", blinded_result.time_ms,
-                                       blinded_result.memory_mb));
+  return fmt::format("{}{} 〉\t{} ({})\n", name == "테스트 1" ? heading : "", name, outcome,
+                     cause_of(blinded_result));
 }
 
 std::string blind_score(const RunResult& run) {
@@ -67,7 +83,7 @@ std::string blind_score(const RunResult& run) {
     return tests_efficiency(result) && result.verdict == Verdict::ac;
   });
   return fmt::format(
-      "\n정확성: {}\n{}합계: {} / 100.0\n", points(passed - efficient),
+      "채점 결과\n정확성: {}\n{}합계: {} / 100.0\n", points(passed - efficient),
       std::ranges::any_of(run.cases, tests_efficiency) ? "효율성: " + points(efficient) + '\n' : "",
       points(passed));
 }

@@ -9,7 +9,7 @@ namespace judge::report {
 /// tests come last, after `accuracy_count` others, and are numbered anew.
 CaseResult blinded(const CaseResult& result, std::size_t position, std::size_t accuracy_count);
 RunResult blinded(RunResult run);
-/// As the site prints them, with a heading above the first efficiency test.
+/// As the site prints them, with a heading above the first test of each kind.
 std::string blind_line(const CaseResult& blinded_result);
 std::string blind_score(const RunResult& run);
 

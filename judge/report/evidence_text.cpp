@@ -8,6 +8,8 @@ namespace {
 /// {0} is the count of inputs, and {1} the example.
 std::string_view wording_of(Gap gap) {
   switch (gap) {
+    case Gap::no_efficiency_limit:
+      return "{1} The site's efficiency tests have a tighter limit.";
     case Gap::unknown_length:
       return "The length of the answer was not checked on {0}: C returns only a pointer, so items "
              "past the expected ones go unseen.";

@@ -52,6 +52,19 @@ Words read_unread(const Fields& fields) {
   return lines;
 }
 
+std::optional<EfficiencyLimits> read_efficiency(const Fields& outer) {
+  if (outer.find("efficiency") == nullptr) return std::nullopt;
+  const auto fields = outer.inner("efficiency", "efficiency");
+  Words keys;
+  for (const auto& language : languages()) keys.push_back(language.folder);
+  fields.allow_only(keys);
+  EfficiencyLimits limits;
+  for (const auto& key : keys) {
+    if (fields.find(key) != nullptr) read_number(fields, key.c_str(), {1, 1e6}, limits[key]);
+  }
+  return limits;
+}
+
 std::optional<Path> find_reference(const Path& folder) {
   std::optional<Path> found;
   for (const auto& entry : fs::directory_iterator(folder)) {
@@ -95,8 +108,7 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
   fields.require_version(1);
   auto keys = words(
       "version title signature time_limit_seconds memory_limit_mb tolerance any_order "
-      "guessed_types inputs "
-      "unread");
+      "guessed_types inputs unread efficiency");
   for (const auto& language : languages()) {
     for (const auto& setting : language.toolchain.settings) keys.push_back(setting.key);
   }
@@ -110,6 +122,7 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
   if (problem.signature.is_guessed && problem.signature.result.is_integer())
     problem.signature.result.scalar = Scalar::int64;
   problem.unread = read_unread(fields);
+  problem.efficiency = read_efficiency(fields);
   problem.any_order = fields.get<bool>("any_order", "true or false");
   if (problem.any_order && problem.signature.result.depth == 0)
     fields.refuse("any_order", R"("any_order" needs an answer that is a vector; remove it)");
@@ -139,6 +152,12 @@ std::string problem_text(const Problem& problem) {
                 R"("signature": )" + quote(spell(problem.signature)),
                 fmt::format(R"("time_limit_seconds": {})", problem.limits.seconds),
                 fmt::format(R"("memory_limit_mb": {})", problem.limits.memory_mb)};
+  if (problem.efficiency) {
+    Words limits;
+    for (const auto& [key, times] : *problem.efficiency)
+      limits.push_back(fmt::format("{}: {}", quote(key), times));
+    members.push_back(fmt::format(R"("efficiency": {{{}}})", join(limits, ", ")));
+  }
   if (problem.signature.is_guessed) members.emplace_back(R"("guessed_types": true)");
   if (problem.any_order) members.emplace_back(R"("any_order": true)");
   members.push_back(fmt::format("\"inputs\": {{\n{}\n  }}", join(inputs, ",\n")));

@@ -155,6 +155,7 @@ BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& n
   auto& solution =
       built.solution = {.plain = guarded(*program),
                         .debug = program->debug,
+                        .language = program->language->folder,
                         .for_cases = program->language->runtime.for_cases,
                         .needs_expected = program->language->runtime.lists_lack_lengths,
                         .variations_in_batches = checks.runs_in_sweeps,

@@ -78,7 +78,8 @@ Grader::Grader(const BuiltProblem& built, const Solution& solution, Isolation is
     : limits(built.limits_for(solution.debug)),
       executor(solution, limits, isolation),
       rules(built),
-      oracle(built) {}
+      oracle(built),
+      built_(built) {}
 
 CaseResult Grader::grade_as_it_stands(const Case& asked, const Execution& execution) {
   const auto breach = breach_of(execution, limits);
@@ -94,11 +95,58 @@ CaseResult Grader::grade_as_it_stands(const Case& asked, const Execution& execut
   result.time_ms = execution.time_ms;
   result.memory_mb = execution.memory_mb;
   result.output = execution.output;
+  result.signal = execution.signal;
   if (execution.read_as_expected && result.verdict == Verdict::wa && result.actual)
     result.message = short_block_in(*result.actual, asked.expected, "") + result.message;
   if (!execution.luck.empty()) result.message = execution.luck + '\n' + result.message;
   if (result.verdict == Verdict::wa && result.diagnosis.empty()) result.diagnosis = "luck";
   return result;
+}
+
+void Grader::apply_efficiency_limit(CaseResult& passed) const {
+  // Below this, warming up and the clock decide more than the algorithm does.
+  constexpr double least_ms = 100;
+  const auto& asked = passed.stored;
+  const auto& solution = executor.solution();
+  const auto& stated = built_.problem.efficiency;
+  const bool is_tagged = asked.has_tag(Case::efficiency_tag);
+  const auto note_no_limit = [&] {
+    passed.evidence.add(Gap::no_efficiency_limit,
+                        fmt::format("Only the limit of {} s was applied.", limits.seconds));
+  };
+  if (!stated || !stated->contains(solution.language) || !built_.reference || solution.debug ||
+      built_.settings.seconds) {
+    if (stated || is_tagged) note_no_limit();
+    return;
+  }
+  if (!is_tagged || passed.time_ms <= least_ms) return;
+  const double times = stated->at(solution.language);
+  const auto request = solution.request(asked.input.text(), asked.expected.text());
+  double own_ms = passed.time_ms;
+  double reference_ms = 0;
+  double allowed_ms = 0;
+  // The two take turns, so that both meet the same load. Any doubt goes to the solution.
+  for (int round = 0; round < 2; ++round) {
+    const auto timed = oracle.time_ms(asked.input.text());
+    if (!timed) {
+      note_no_limit();
+      return;
+    }
+    reference_ms = std::max(reference_ms, *timed);
+    allowed_ms = std::max(least_ms, times * reference_ms);
+    // Only a near miss is worth the wait for another call.
+    if (own_ms > allowed_ms && own_ms < 8 * allowed_ms) {
+      const auto again = call_fresh(*solution.plain, request, limits);
+      if (again.ending == Ending::returned) own_ms = std::min(own_ms, again.time_ms);
+    }
+    passed.time_ms = own_ms;
+    if (own_ms <= allowed_ms) return;
+  }
+  passed.verdict = Verdict::tle;
+  passed.message = fmt::format(
+      "It took {:.0f} ms, and the reference {:.2f} ms. This efficiency test allows {} times the "
+      "reference's time, and at least {} ms.",
+      own_ms, reference_ms, times, least_ms);
 }
 
 CaseResult Grader::grade(const Case& asked, const Execution& execution) {
@@ -119,6 +167,8 @@ CaseResult Grader::grade(const Case& asked, const Execution& execution) {
     result.diagnosis = result.message = "";
     result.board = {};
   }
+  if (result.verdict == Verdict::ac && evidence.count(leaves_out) == 0)
+    apply_efficiency_limit(result);
   result.verdict = verdict_of(result.verdict, evidence);
   return result;
 }

@@ -31,6 +31,9 @@ class Grader {
 
  private:
   CaseResult grade_as_it_stands(const Case& asked, const Execution& execution);
+  void apply_efficiency_limit(CaseResult& passed) const;
+
+  const BuiltProblem& built_;
 };
 
 }  // namespace judge

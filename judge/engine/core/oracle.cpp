@@ -188,6 +188,11 @@ std::vector<Answer> Oracle::answer_all(std::span<const std::string_view> inputs)
   return answers;
 }
 
+std::optional<double> Oracle::time_ms(std::string_view input) const {
+  const auto timed = built_.reference ? call_fresh(*built_.reference, input, limits_) : Execution{};
+  return timed.ending == Ending::returned ? std::optional(timed.time_ms) : std::nullopt;
+}
+
 Answer Oracle::vouch_for(std::string_view input, Rules& rules, bool try_anyway) {
   auto found = answer(input, try_anyway);
   if (found.gap) return found;

@@ -44,6 +44,8 @@ class Oracle {
   /// Why the reference's answer in the case cannot be trusted, if so. This takes more builds and
   /// calls, so it is for when someone answers otherwise: `disputed`.
   std::optional<Answer> cross_examine(const Case& answered, const Value& disputed, Rules& rules);
+  /// Of a call made now, in a fresh process. Empty if it does not return.
+  [[nodiscard]] std::optional<double> time_ms(std::string_view input) const;
   /// There is no reference, or it has been seen to answer by luck.
   [[nodiscard]] std::optional<Answer> reason_not_to_ask() const;
 

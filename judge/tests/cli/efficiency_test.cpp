@@ -51,7 +51,25 @@ TEST_F(Efficiency, GeneratedCasesFailWhatTheSiteWould) {
   EXPECT_THAT(
       judge({"run", "slow.cpp", "--blind"}).out,
       testing::ContainsRegex(
-          "효율성 테스트\n테스트 1 〉.*시간 초과.*\n정확성: [0-9.]+\n효율성: [0-9.]+\n합계"));
+          "효율성  테스트\n테스트 1 〉.*시간 초과.*\n정확성: [0-9.]+\n효율성: [0-9.]+\n합계"));
+}
+
+TEST_F(Efficiency, AStatedLimitIsAMultipleOfTheReferencesTime) {
+  write("cases/reference.cpp", summing("long long"));
+  write("cases/large.json",
+        R"({"cases": [{"large": {"shape": "random", "size": 1000}, "tags": ["efficiency"]}]})");
+  write("a.cpp", "#include <unistd.h>\n" + summing("long long", "if (a.size() > 2) usleep(1000);"));
+  const auto stated = read("cases/problem.json");
+  const auto run_with = [&](const std::string& limits) {
+    write("cases/problem.json",
+          replace_all(stated, R"("time_limit_seconds": 0.3)", R"("efficiency": )" + limits));
+    return judge({"run", "a.cpp"});
+  };
+  EXPECT_THAT(run_with(R"({"cpp": 10})").words(),
+              testing::ContainsRegex("TLE .* It took [0-9]+ ms, and the reference [0-9.]+ ms"));
+  EXPECT_THAT(run_with(R"({"python": 10})").words(),
+              testing::ContainsRegex("AC .* Only the limit of 10 s was applied"));
+  EXPECT_THAT(run_with(R"({"c++": 10})").err, HasSubstr("unknown key"));
 }
 
 TEST_F(Efficiency, AnOverflowIsShrunk) {

@@ -54,9 +54,10 @@ TEST_F(Practice, BlindShowsOnlyTheSitesLines) {
   EXPECT_EQ(outcome.exit, 1);
   EXPECT_THAT(outcome.out,
               testing::MatchesRegex(
-                  "테스트 1 〉\t실패 \\(시간 초과\\)\n테스트 2 〉\t실패 \\(런타임 에러\\)\n"
+                  "정확성  테스트\n테스트 1 〉\t실패 \\(시간 초과\\)\n"
+                  "테스트 2 〉\t실패 \\(signal: aborted \\(core dumped\\)\\)\n"
                   "테스트 3 〉\t실패 \\([0-9.]+ms, [0-9.]+MB\\)\n테스트 4 〉\t통과 \\([0-9.]+ms, "
-                  "[0-9.]+MB\\)\n\n정확성: 25.0\n합계: 25.0 / 100.0\n"));
+                  "[0-9.]+MB\\)\n채점 결과\n정확성: 25.0\n합계: 25.0 / 100.0\n"));
   EXPECT_THAT(report(exam).dump(), Not(ContainsRegex("secret|example|info")));
 }
 

@@ -5,6 +5,12 @@
 namespace judge::tests {
 namespace {
 
+Reply reply_in(std::string_view said) {
+  const auto at = said.rfind('@');
+  if (at == std::string_view::npos) return {said};
+  return {.answer = said.substr(0, at), .time_ms = std::stod(std::string(said.substr(at + 1)))};
+}
+
 class MemorySession : public Session {
  public:
   MemorySession(const Behaviour& behaviour, Isolation isolation)
@@ -25,7 +31,7 @@ class MemorySession : public Session {
       exchange.received.push_back('\n');
     }
     for (const auto answer : split({exchange.received.data(), exchange.received.size()}, '\n'))
-      exchange.replies.push_back({answer});
+      exchange.replies.push_back(reply_in(answer));
     return exchange;
   }
 
@@ -48,7 +54,8 @@ Execution MemoryProgram::execution_of(const Exchange& exchange, const Limits& /*
   return {.ending = exchange.ending,
           .answer = std::string(exchange.replies.empty() ? "" : exchange.replies.front().answer),
           .detail = kind,
-          .site = kind};
+          .site = kind,
+          .time_ms = exchange.replies.empty() ? 0 : exchange.replies.front().time_ms};
 }
 
 }  // namespace judge::tests

@@ -17,6 +17,7 @@ struct Call {
 };
 
 /// The text of the answer; or `!KIND` for a fault of that kind, and `!time` for a time-out.
+/// An answer may end in `@MILLISECONDS`, which the call is said to have taken.
 using Behaviour = std::function<std::string(const Call&)>;
 
 class MemoryProgram : public Runnable {

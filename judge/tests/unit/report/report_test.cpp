@@ -88,7 +88,30 @@ TEST(Reports, LineUpHangulWithinTheWidth) {
 TEST(Reports, NeverRoundAFailureUpToFullMarks) {
   RunResult run{.cases = std::vector<CaseResult>(5000, {.verdict = Verdict::ac})};
   run.cases[0].verdict = Verdict::wa;
-  EXPECT_EQ(report::blind_score(run), "\n정확성: 99.9\n합계: 99.9 / 100.0\n");
+  EXPECT_EQ(report::blind_score(run), "채점 결과\n정확성: 99.9\n합계: 99.9 / 100.0\n");
+}
+
+TEST(Reports, PrintTheSitesLinesWhenBlind) {
+  const Case efficiency{.tags = {Case::efficiency_tag}};
+  const auto run =
+      report::blinded({.cases = {{.verdict = Verdict::ac, .time_ms = 0.014, .memory_mb = 10.24},
+                                 {.verdict = Verdict::wa, .time_ms = 12, .memory_mb = 4.187},
+                                 {.verdict = Verdict::re, .signal = "SEGV"},
+                                 {.verdict = Verdict::re},
+                                 {.stored = efficiency, .verdict = Verdict::tle},
+                                 {efficiency, Verdict::ac, 1, 99.97}}});
+  std::string text;
+  for (const auto& result : run.cases) text += report::blind_line(result);
+  EXPECT_EQ(text + report::blind_score(run),
+            "정확성  테스트\n"
+            "테스트 1 〉\t통과 (0.01ms, 10.2MB)\n"
+            "테스트 2 〉\t실패 (12.00ms, 4.19MB)\n"
+            "테스트 3 〉\t실패 (signal: segmentation fault (core dumped))\n"
+            "테스트 4 〉\t실패 (런타임 에러)\n"
+            "효율성  테스트\n"
+            "테스트 1 〉\t실패 (시간 초과)\n"
+            "테스트 2 〉\t통과 (1.00ms, 100MB)\n"
+            "채점 결과\n정확성: 16.7\n효율성: 16.7\n합계: 33.3 / 100.0\n");
 }
 
 }  // namespace
