@@ -193,8 +193,8 @@ std::optional<double> Oracle::time_ms(std::string_view input) const {
   return timed.ending == Ending::returned ? std::optional(timed.time_ms) : std::nullopt;
 }
 
-Answer Oracle::vouch_for(std::string_view input, Rules& rules, bool try_anyway) {
-  auto found = answer(input, try_anyway);
+Answer Oracle::vouch_for(std::string_view input, Rules& rules) {
+  auto found = answer(input);
   if (found.gap) return found;
   Case answered{.input = parse_answer(input).get<List>()};
   found.fill_in(answered);
@@ -220,7 +220,10 @@ std::optional<Answer> Oracle::cross_examine(const Case& answered, const Value& d
         "", Gap::out_of_type,
         fmt::format("An integer overflows in {} on {}.", built_.reference_name(), describe(input))};
   }
+  const os::Stopwatch varying;
   for (auto& variation : variations_) {
+    // Where calls are slow the input is large, and luck shows in the first variation.
+    if (varying.seconds() > brief_seconds) break;
     const auto varied = call_once(variation, input);
     auto other = parse_answer(varied.answer);
     if (varied.ending == Ending::out_of_time ||

@@ -39,7 +39,7 @@ class Oracle {
   /// As `answer`, for many small inputs, which are not worth remembering one by one.
   std::vector<Answer> answer_all(std::span<const std::string_view> inputs);
   /// As `answer`, but cross-examined at once, since it will be stored or shown as the truth.
-  Answer vouch_for(std::string_view input, Rules& rules, bool try_anyway = false);
+  Answer vouch_for(std::string_view input, Rules& rules);
 
   /// Why the reference's answer in the case cannot be trusted, if so. This takes more builds and
   /// calls, so it is for when someone answers otherwise: `disputed`.

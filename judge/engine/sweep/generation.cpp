@@ -68,7 +68,9 @@ class Generator {
       const auto& text = added.input.text();
       if (writer_.holder_of(text) != nullptr || !seen.insert(hash_of(text)).second) continue;
       if (text.size() > large_input_bytes) added.large = made.recipe;
-      const auto answer = (added.large ? patient_ : brief_).vouch_for(text, rules_);
+      // An answer that took long is in the cache then, so only the cross-examination is brief.
+      auto answer = (added.large ? patient_ : brief_).answer(text);
+      if (!answer.gap) answer = brief_.vouch_for(text, rules_);
       answer.fill_in(added);
       if (!answer.gap || (added.large && answer.gap == Gap::slow_reference))
         add(std::move(added), replace_all(fmt::format("{}-{}", large.shape, large.size), " ", "-"));

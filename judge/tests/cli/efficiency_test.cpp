@@ -40,6 +40,8 @@ TEST_F(Efficiency, VerifyNamesTheSizeAndShapeOfATimeOutEvenWithoutAReference) {
 }
 
 TEST_F(Efficiency, GeneratedCasesFailWhatTheSiteWould) {
+  // It gives out at once on a large input, where a slow one would be waited for.
+  write("cases/reference.cpp", summing("long long", "if (a.size() > 9999) a.resize(1L << 36);"));
   ASSERT_EQ(report({"case", "gen", "--count", "15"})["cases"].size(), 15U);
   EXPECT_LT(read("cases/custom.json").size(), 20000U);
   write("right.cpp", summing("long long"));
@@ -56,8 +58,9 @@ TEST_F(Efficiency, GeneratedCasesFailWhatTheSiteWould) {
 
 TEST_F(Efficiency, AStatedLimitIsAMultipleOfTheReferencesTime) {
   write("cases/reference.cpp", summing("long long"));
-  write("cases/large.json",
-        R"({"cases": [{"large": {"shape": "random", "size": 1000}, "tags": ["efficiency"]}]})");
+  write(
+      "cases/large.json",
+      R"({"version": 1, "cases": [{"large": {"shape": "random", "size": 1000}, "tags": ["efficiency"]}]})");
   write("a.cpp", "#include <unistd.h>\n" + summing("long long", "if (a.size() > 2) usleep(1000);"));
   const auto stated = read("cases/problem.json");
   const auto run_with = [&](const std::string& limits) {

@@ -24,7 +24,8 @@ TEST_F(Unchecked, WithoutAReferenceEveryReportSaysThatNoAnswerWasChecked) {
   for (const auto& text : {compared.words(), read("a.html"), read("a.xml"), report(compare).dump()})
     EXPECT_THAT(text, HasSubstr("No answer was checked on"));
 
-  write("cases/large.json", R"({"cases": [{"large": {"shape": "random", "size": 2000}}]})");
+  write("cases/large.json",
+        R"({"version": 1, "cases": [{"large": {"shape": "random", "size": 2000}}]})");
   EXPECT_EQ(report({"run", "a.py"})["verdict"], "INCOMPLETE");
   const auto blind = judge({"run", "a.py", "--blind"});
   EXPECT_EQ(blind.exit, 3);
@@ -35,7 +36,7 @@ TEST_F(Unchecked, AReferenceThatOverflowsFailsNoRightFile) {
   if (!can_judge("a.py") || !can_judge("a.java")) GTEST_SKIP();
   state("int solution(int n)", "n\tresult\n2\t2\n",
         R"("inputs": {"n": {"range": [60000, 60003]}})");
-  write("cases/examples.json", R"({"cases": []})");
+  write("cases/examples.json", R"({"version": 1, "cases": []})");
   write("a.py", "def solution(n):\n    return n * n // 2\n");
   for (const auto& [file, text] : std::map<std::string, std::string>{
            {"cases/reference.cpp", "int solution(int n) { return n * n / 2; }"},

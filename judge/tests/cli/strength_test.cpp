@@ -59,7 +59,7 @@ TEST_F(Strength, DoesNotCallASlowerMutantCaughtWhileRunAcceptsIt) {
   if (!can_judge("a.py")) GTEST_SKIP();
   write("a.py",
         "import time\ndef solution(n):\n    if False:\n        time.sleep(0.3)\n    return n\n");
-  write("cases/examples.json", R"({"cases": [{"input": {"n": 1}}]})");
+  write("cases/examples.json", R"({"version": 1, "cases": [{"input": {"n": 1}}]})");
   const auto result = report({"case", "strength", "a.py", "--budget", "5"});
   // Only the lost return is caught. With `True` it sleeps, but ends in time.
   EXPECT_EQ(result["caught"], 1);
