@@ -59,8 +59,8 @@ TEST_F(Strength, DoesNotCallASlowerMutantCaughtWhileRunAcceptsIt) {
   if (!can_judge("a.py")) GTEST_SKIP();
   write("a.py",
         "import time\ndef solution(n):\n    if False:\n        time.sleep(0.3)\n    return n\n");
-  write("cases/examples.json", R"({"version": 1, "cases": [{"input": {"n": 1}}]})");
-  const auto result = report({"case", "strength", "a.py", "--budget", "5"});
+  write("cases/rules.cpp", replace_all(read("cases/rules.cpp"), "100", "3"));
+  const auto result = report({"case", "strength", "a.py", "--budget", "0"});
   // Only the lost return is caught. With `True` it sleeps, but ends in time.
   EXPECT_EQ(result["caught"], 1);
   EXPECT_GT(result["mutants"], 1);
