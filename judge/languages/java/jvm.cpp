@@ -49,7 +49,7 @@ Language jvm_language(const Jvm& jvm) {
                     jvm.library_path;
   // Overflows.java needs the verifier off.
   const auto run = java +
-                   " -Xss{stack}k -Xmx{memory}m -Xms8m -XX:MaxNewSize=16m -Xlog:disable "
+                   " -Xss1m -Xmx{memory}m -Xms8m -XX:MaxNewSize=16m -Xlog:disable "
                    "-XX:-PrintWarnings -XX:+UnlockDiagnosticVMOptions "
                    "-XX:-BytecodeVerificationRemote judge.runner.Runner {build}/classes";
   auto prepare = words(jvm.folder + "/javac -XDstringConcat=inline -d .");
@@ -64,10 +64,12 @@ Language jvm_language(const Jvm& jvm) {
                     .compile = words(fmt::format(
                         "{}{} -XX:TieredStopAtLevel=1 -Xss64m {} {} {{file}} {{wanted}} {{types}}",
                         java, jvm.compiler_path, jvm.compiler, jvm.source_name))},
-      .runtime = {.run = words(run),
-                  .environment = words("JUDGE_HASH_SEED=0"),
-                  .stack_kb = 16 << 10,
-                  .for_cases = Isolation::reload},
+      .runtime =
+          {.run = words(run),
+           .environment = words("JUDGE_HASH_SEED=0"),
+           .for_cases = Isolation::reload,
+           .stack_advice =
+               "The JVM has 1 MB of stack, as on the site, or some 10,000 calls; use a loop."},
   };
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 
 #include "languages/language.hpp"
 #include "languages/python/declaration.hpp"
@@ -62,6 +63,13 @@ ExtraChecks extra_checks(std::string_view text, const Signature& signature) {
               "that Python starts. Sort it, or keep the order with dict.fromkeys()."};
 }
 
+/// Where `pip install --user` puts packages. A solution's own HOME is its scratch folder.
+std::string user_base() {
+  if (const char* stated = std::getenv("PYTHONUSERBASE")) return stated;
+  const char* home = std::getenv("HOME");
+  return home != nullptr ? std::string(home) + "/.local" : "";
+}
+
 }  // namespace
 
 Language language() {
@@ -73,17 +81,18 @@ Language language() {
                  .starter = starter,
                  .find_declaration = find_declaration,
                  .extra_checks = extra_checks},
-      .toolchain =
-          {.tools = words("python3"),
-           .package = "python3",
-           .locate = {"{tool}", "-c", "import sys; print(sys.executable)"},
-           .runner_files = words("python/ guard.so"),
-           .source_name = "judge-source.py",
-           .compile =
-               words("{tool} -I -X utf8 {runner}/python/check.py judge-source.py {file} {wanted}")},
-      .runtime = {.run =
-                      words("{tool} -B -X utf8 {runner}/python/runner.py {build}/judge-source.py"),
-                  .environment = words("PYTHONHASHSEED=0"),
+      .toolchain = {.tools = words("python3"),
+                    .package = "python3",
+                    .locate = {"{tool}", "-c", "import sys; print(sys.executable)"},
+                    .runner_files = words("python/ guard.so"),
+                    .source_name = "judge-source.py",
+                    .compile = words("{tool} -I -X utf8 -X int_max_str_digits=0 "
+                                     "{runner}/python/check.py judge-source.py {file} {wanted}")},
+      .runtime = {.run = words("{tool} -B -X utf8 -X int_max_str_digits=0 "
+                               "{runner}/python/runner.py {build}/judge-source.py"),
+                  .environment = {"PYTHONHASHSEED=0", "PYTHONUSERBASE=" + user_base(),
+                                  // numpy would start a thread, with its buffers, for each core.
+                                  "OPENBLAS_NUM_THREADS=1"},
                   .for_cases = Isolation::reload,
                   .reloads_by_fork = true,
                   .stack_advice =

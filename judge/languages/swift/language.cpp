@@ -25,29 +25,43 @@ std::string starter(const Signature& signature) {
                      empty_value(signature.result, "[]"));
 }
 
-Wrapping wrap(const Signature& signature, const Path& /*file*/) {
+/// A function that reads the arguments and calls its own, so that any argument labels will do.
+/// If it is `generic`, each integer may be an Int or an Int64.
+std::string caller(const Signature& signature, bool generic) {
+  Words placeholders;
+  const auto type_name = [&](Type type) {
+    if (!generic || (type.scalar != Scalar::int32 && type.scalar != Scalar::int64))
+      return spell(type, spelling);
+    const auto name = fmt::format("JudgeInteger{}", placeholders.size());
+    placeholders.push_back(name + ": JudgeValue & Swift.SignedInteger");
+    const auto depth = static_cast<std::size_t>(type.depth);
+    return std::string(depth, '[') + name + std::string(depth, ']');
+  };
   std::string reads;
+  Words types;
   Words arguments;
   for (const auto& parameter : signature.parameters) {
-    const auto& name = arguments.emplace_back(fmt::format("judgeArgument{}", arguments.size()));
-    reads += fmt::format("  let {} = {}.judgeRead()\n", name, spell(parameter.type, spelling));
+    types.push_back(type_name(parameter.type));
+    arguments.push_back(fmt::format("argument{}", arguments.size()));
+    reads += fmt::format("  let {} = {}.judgeRead()\n", arguments.back(), types.back());
   }
-  // Through a typed function, any argument labels will do. A guessed answer may be Int or Int64.
-  const auto types = parameter_list(signature, "{1}", "", spelling);
-  const bool is_open = signature.is_guessed && signature.result.is_integer();
-  const auto typed =
-      fmt::format("func judgeTyped{1}(_ f: @escaping ({0}) -> {2}) -> ({0}) -> {2} {{ f }}\n",
-                  types, is_open ? "<Answer: JudgeValue>" : "",
-                  is_open ? "Answer" : spell(signature.result, spelling));
-  return {
-      std::string(runtime_file("swift/seed.swift")) +
-          "#sourceLocation(file: \"main.swift\", line: 1)\n",
-      fmt::format("\n#sourceLocation(file: \"{}\", line: 1)\n{}\n{}judgeWarmUp()\njudgeServe {{\n{}"
-                  "  let judgeSolution = judgeTyped(solution)\n  judgeStartClock()\n"
-                  "  let judgeAnswer = judgeSolution({})\n  judgeStopClock()\n  "
-                  "judgeAnswer.judgeWrite()\n}}\n",
-                  wrapper_file_name, runtime_file("swift/wrapper.swift"), typed, reads,
-                  join(arguments, ", "))};
+  const auto result = type_name(signature.result);
+  if (generic && placeholders.empty()) return "";
+  return fmt::format(
+      "func judgeCall{}(_ solution: ({}) -> {}) {{\n{}  judgeStartClock()\n"
+      "  let answer = solution({})\n  judgeStopClock()\n  answer.judgeWrite()\n}}\n",
+      generic ? "<" + join(placeholders, ", ") + ">" : "", join(types, ", "), result, reads,
+      join(arguments, ", "));
+}
+
+Wrapping wrap(const Signature& signature, const Path& /*file*/) {
+  // Swift prefers the exact caller, which matters where `solution` is overloaded.
+  return {std::string(runtime_file("swift/seed.swift")) +
+              "#sourceLocation(file: \"main.swift\", line: 1)\n",
+          fmt::format("\n#sourceLocation(file: \"{}\", line: 1)\n{}\n{}{}judgeWarmUp()\n"
+                      "judgeServe {{ judgeCall(solution) }}\n",
+                      wrapper_file_name, runtime_file("swift/wrapper.swift"),
+                      caller(signature, false), caller(signature, true))};
 }
 
 /// A dictionary's type or literal is a colon directly inside square brackets.

@@ -11,6 +11,9 @@ import java.util.Map;
 
 /** The compiled solution. It is one file, so that class names need not suit the file system. */
 final class Classes {
+  /** The class that the judge may add to a Kotlin file. */
+  static final String CALLER = "JudgeCaller";
+
   private static final boolean TRAPS_OVERFLOW = System.getenv("JUDGE_TRAP_OVERFLOW") != null;
 
   final Map<String, byte[]> code;

@@ -4,9 +4,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,42 +25,68 @@ import javax.tools.ToolProvider;
  * 1 and a message. Unlike javac, it takes a public class of any name in a file of any name.
  */
 final class Compile {
+  /** What else a parameter may be: Java widens or boxes the argument that the site passes. */
+  private static final Map<String, List<String>> CONVERSIONS =
+      Map.of(
+          "int", List.of("float", "double", "Integer"),
+          "long", List.of("float", "double", "Long"),
+          "double", List.of("Double"),
+          "boolean", List.of("Boolean"));
+
   private Compile() {}
 
   public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-    keep(compile(Files.readString(Path.of(arguments[0])), arguments[1]), arguments);
+    if (!keep(compile(Files.readString(Path.of(arguments[0])), arguments[1]), arguments)) {
+      System.out.println(arguments[2]);
+      System.exit(1);
+    }
   }
 
-  /** The second half of {@link #main}, for classes from any compiler. */
-  static void keep(Map<String, byte[]> classes, String[] arguments)
+  /** Saves the classes, from any compiler. False if they have no fitting solution. */
+  static boolean keep(Map<String, byte[]> classes, String[] arguments)
       throws IOException, ClassNotFoundException {
-    List<String> types = List.of(arguments).subList(3, arguments.length);
     Method solution = null;
+    int best = Integer.MAX_VALUE;
     ClassLoader loader = new Classes(classes, "", "").newLoader();
     for (String name : classes.keySet()) {
       for (Method method : Class.forName(name, false, loader).getDeclaredMethods()) {
-        boolean preferred = solution == null || name.matches("(.*[.$])?Solution");
-        if (preferred && fits(method, types)) {
+        int distance = distance(method, typesIn(arguments));
+        if (distance < best) {
+          best = distance;
           solution = method;
         }
       }
     }
-    if (solution == null) {
-      System.out.println(arguments[2]);
-      System.exit(1);
+    if (solution != null) {
+      new Classes(classes, solution.getDeclaringClass().getName(), solution.toString())
+          .save("classes");
     }
-    new Classes(classes, solution.getDeclaringClass().getName(), solution.toString())
-        .save("classes");
+    return solution != null;
   }
 
-  private static boolean fits(Method method, List<String> types) {
+  static List<String> typesIn(String[] arguments) {
+    return List.of(arguments).subList(3, arguments.length);
+  }
+
+  /** How far a method is from the one that the site would call; MAX_VALUE if it does not fit. */
+  private static int distance(Method method, List<String> types) {
     Class<?>[] taken = method.getParameterTypes();
-    boolean fits = method.getName().equals("solution") && taken.length == types.size();
-    for (int i = 0; fits && i < taken.length; i++) {
-      String name = taken[i].getSimpleName();
-      fits = name.equals(types.get(i)) || name.equals(types.get(i).replace("int", "long"));
+    if (!method.getName().equals("solution") || taken.length != types.size() || method.isBridge()) {
+      return Integer.MAX_VALUE;
     }
-    return fits && !method.isBridge();
+    int distance = method.getDeclaringClass().getName().matches("(.*[.$])?Solution") ? 0 : 2000;
+    distance += Modifier.isPrivate(method.getModifiers()) ? 1000 : 0;
+    for (int i = 0; i < taken.length; i++) {
+      String type = types.get(i);
+      List<String> choices = new ArrayList<>(List.of(type, type.replace("int", "long")));
+      choices.addAll(CONVERSIONS.getOrDefault(type, List.of()));
+      int choice = choices.indexOf(taken[i].getSimpleName());
+      if (choice < 0) {
+        return Integer.MAX_VALUE;
+      }
+      distance += choice;
+    }
+    return distance;
   }
 
   private static Map<String, byte[]> compile(String text, String shownName) {

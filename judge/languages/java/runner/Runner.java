@@ -16,8 +16,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** {@code Runner CLASSES ISOLATION MEMORY_MB}. docs/architecture.md has the protocol. */
-final class Runner {
+final class Runner implements Runnable {
   private static final String WAITS_FILE = System.getenv("JUDGE_WAITS_FILE");
+
+  /**
+   * Warm code has smaller frames, so a shared process gets an eighth of the 1 MB that a fresh one
+   * has. The virtual machine keeps 96 KB of either for itself.
+   */
+  private static final int SHARED_STACK_BYTES = (96 + (1024 - 96) / 8) << 10;
 
   private final BufferedReader requests =
       new BufferedReader(
@@ -25,6 +31,7 @@ final class Runner {
   private final OutputStream replyStream = new FileOutputStream("/dev/fd/4");
   private final StringBuilder replies = new StringBuilder();
   private final Classes classes;
+  private final String isolation;
   private Constructor<?> constructor;
   private long sentAt;
   private long elapsed;
@@ -32,20 +39,30 @@ final class Runner {
   /** Given up when memory runs out, so that there is room to say so. */
   private byte[] reserve = new byte[1 << 18];
 
-  private Runner(String path) throws IOException {
+  private Runner(String path, String isolation) throws IOException {
     classes = Classes.load(path);
+    this.isolation = isolation;
   }
 
   public static void main(String[] arguments) throws IOException {
+    Runner runner = new Runner(arguments[0], arguments[1]);
+    if (runner.isolation.equals("new-process")) {
+      runner.run();
+    } else {
+      new Thread(null, runner, "main", SHARED_STACK_BYTES).start();
+    }
+  }
+
+  @Override
+  public void run() {
     Orders.choose(Integer.parseInt(System.getenv("JUDGE_HASH_SEED")));
-    Runner runner = new Runner(arguments[0]);
-    runner.replies.append("+\n");
-    runner.send();
     try {
-      runner.serve(new Statics(runner.classes, arguments[1]), arguments[1].equals("new-process"));
+      replies.append("+\n");
+      send();
+      serve(new Statics(classes, isolation), isolation.equals("new-process"));
     } catch (Throwable error) {
-      runner.reserve = null;
-      runner.report(error);
+      reserve = null;
+      report(error);
     }
     Runtime.getRuntime().halt(0);
   }
@@ -110,7 +127,7 @@ final class Runner {
     sentAt = System.nanoTime();
   }
 
-  private void report(Throwable thrown) throws IOException {
+  private void report(Throwable thrown) {
     Throwable error = thrown;
     while (error instanceof InvocationTargetException
         || error instanceof ExceptionInInitializerError && error.getCause() != null) {
@@ -130,15 +147,20 @@ final class Runner {
     replies.setLength(replies.lastIndexOf("\n") + 1);
     Values.write(fault, replies.append("! "), 0);
     replies.append('\n');
-    send();
-    requests.skip(Long.MAX_VALUE);
+    try {
+      send();
+      requests.skip(Long.MAX_VALUE);
+    } catch (IOException closed) {
+      Runtime.getRuntime().halt(1);
+    }
   }
 
   private List<Object[]> usersFrames(Throwable error) {
     List<Object[]> frames = new ArrayList<>();
     for (StackTraceElement frame : error.getStackTrace()) {
       byte[] code = classes.code.get(frame.getClassName());
-      if (code != null && frame.getLineNumber() > 0 && frames.size() < 64) {
+      boolean isUsers = code != null && !frame.getClassName().endsWith(Classes.CALLER);
+      if (isUsers && frame.getLineNumber() > 0 && frames.size() < 64) {
         int line = SourceMap.sourceLine(code, frame.getLineNumber());
         frames.add(new Object[] {line, frame.getMethodName()});
       }

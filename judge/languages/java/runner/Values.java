@@ -1,7 +1,7 @@
 package judge.runner;
 
 import java.lang.reflect.Array;
-import java.util.List;
+import java.util.Collection;
 
 /** Values as canonical text. Requests come from the judge, so they are not checked. */
 final class Values {
@@ -26,7 +26,7 @@ final class Values {
   }
 
   static void write(Object value, StringBuilder out, int depth) {
-    Object items = value instanceof List ? ((List<?>) value).toArray() : value;
+    Object items = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
     if (items != null && items.getClass().isArray() && depth < 8) {
       out.append('[');
       int length = Array.getLength(items);
@@ -41,7 +41,7 @@ final class Values {
         }
       }
       out.append(']');
-    } else if (value instanceof String || value instanceof Character) {
+    } else if (value instanceof CharSequence || value instanceof Character) {
       writeString(value.toString(), out);
     } else if (value == null || value instanceof Number || value instanceof Boolean) {
       out.append(value);
@@ -75,14 +75,17 @@ final class Values {
     while (text.charAt(at) != ',' && text.charAt(at) != ']') {
       at++;
     }
-    if (type == int.class) {
+    if (type == int.class || type == Integer.class) {
       return Integer.parseInt(text, start, at, 10);
     }
-    if (type == long.class) {
+    if (type == long.class || type == Long.class) {
       return Long.parseLong(text, start, at, 10);
     }
-    if (type == double.class) {
+    if (type == double.class || type == Double.class) {
       return Double.parseDouble(text.substring(start, at));
+    }
+    if (type == float.class) {
+      return Float.parseFloat(text.substring(start, at));
     }
     return text.charAt(start) == 't';
   }

@@ -3,6 +3,7 @@
 const { EventEmitter } = require("events");
 const { readFileSync, readSync, writeSync } = require("fs");
 const { StringDecoder } = require("string_decoder");
+const { missingFeature } = require("./newer.js");
 const source = require("./source.js");
 const state = require("./state.js");
 const values = require("./values.js");
@@ -45,7 +46,7 @@ function reportError(error) {
     if (/allocation failed|Invalid string length/.test(error.message)) reportFault("memory");
   }
   const text = error instanceof Error ? `${error.name}: ${error.message}` : values.write(error);
-  reportFault("exception", frames, text);
+  reportFault("exception", frames, text + missingFeature(text));
 }
 
 /** How long this thread has waited for a core so far; 0 if the kernel does not say. */

@@ -7,7 +7,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -16,12 +18,39 @@ import java.util.zip.ZipFile;
 final class CompileKotlin {
   private static final String JAR = "classes.jar";
 
+  /** On the file's first line, so that line numbers stay. */
+  private static final String ALLOW_DEPRECATED = "@file:Suppress(\"DEPRECATION_ERROR\") ";
+
   private CompileKotlin() {}
 
   public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+    Path source = Path.of(arguments[0]);
+    String errors = errorsIn(source);
+    // The site has accepted functions such as toLowerCase(), which newer compilers refuse.
+    String warnings = deprecationsIn(errors);
+    if (!warnings.isEmpty()) {
+      Files.writeString(source, ALLOW_DEPRECATED + Files.readString(source));
+      errors = errorsIn(source);
+    }
+    if (errors.isEmpty() && !Compile.keep(takeClasses(), arguments)) {
+      // Only Kotlin can call a solution that has default arguments, or that is a lambda.
+      Files.writeString(source, Files.readString(source) + caller(Compile.typesIn(arguments)));
+      if (!errorsIn(source).isEmpty() || !Compile.keep(takeClasses(), arguments)) {
+        errors = arguments[2] + "\n";
+      }
+    }
+    System.out.print(errors.isEmpty() ? warnings : errors);
+    System.out.flush();
+    // The compiler leaves threads behind.
+    System.exit(errors.isEmpty() ? 0 : 1);
+  }
+
+  /** Compiles the file into the jar. Empty if that succeeds. */
+  private static String errorsIn(Path source) throws ReflectiveOperationException {
     String[] options = {
-      arguments[0], "-d", JAR, "-nowarn", "-no-stdlib", "-no-reflect", "-Xstring-concat=inline",
-      "-Xdisable-default-scripting-plugin", "-cp", System.getProperty("judge.library")
+      source.toString(), "-d", JAR, "-nowarn", "-no-stdlib", "-no-reflect",
+      "-Xstring-concat=inline", "-Xdisable-default-scripting-plugin",
+      "-cp", System.getProperty("judge.library")
     };
     ByteArrayOutputStream said = new ByteArrayOutputStream();
     Class<?> compiler = Class.forName("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler");
@@ -32,14 +61,37 @@ final class CompileKotlin {
                 compiler.getConstructor().newInstance(),
                 new PrintStream(said, true, StandardCharsets.UTF_8),
                 options);
-    if (!outcome.toString().equals("OK")) {
-      said.writeTo(System.out);
-      System.out.flush();
-      System.exit(1);
+    return outcome.toString().equals("OK") ? "" : said.toString(StandardCharsets.UTF_8) + "\n";
+  }
+
+  private static String deprecationsIn(String errors) {
+    StringBuilder warnings = new StringBuilder();
+    for (String line : errors.split("\n")) {
+      if (line.matches(".*: error: .* is deprecated.*")) {
+        warnings.append(line.replaceFirst(": error: ", ": warning: ")).append('\n');
+      }
     }
-    Compile.keep(takeClasses(), arguments);
-    // The compiler leaves threads behind.
-    System.exit(0);
+    return warnings.toString();
+  }
+
+  private static String caller(List<String> types) {
+    StringJoiner parameters = new StringJoiner(", ");
+    StringJoiner names = new StringJoiner(", ");
+    for (int i = 0; i < types.size(); i++) {
+      parameters.add("a" + i + ": " + inKotlin(types.get(i)));
+      names.add("a" + i);
+    }
+    return String.format(
+        "%nclass %s { fun solution(%s) = Solution().solution(%s) }%n",
+        Classes.CALLER, parameters, names);
+  }
+
+  private static String inKotlin(String javaType) {
+    if (!javaType.endsWith("[]")) {
+      return Character.toUpperCase(javaType.charAt(0)) + javaType.substring(1);
+    }
+    String item = javaType.substring(0, javaType.length() - 2);
+    return item.matches("[a-z]+") ? inKotlin(item) + "Array" : "Array<" + inKotlin(item) + ">";
   }
 
   private static Map<String, byte[]> takeClasses() throws IOException {

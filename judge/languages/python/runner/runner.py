@@ -29,6 +29,10 @@ NO_DEBUGGER = (
     "breakpoint: the debugger opens only under `judge try FILE VALUE...`, on a terminal. "
     "Remove it before you submit."
 )
+NO_NUMPY = (
+    "ModuleNotFoundError: the site has numpy, but {} does not. Install it with pip, or as the "
+    "package python3-numpy."
+)
 LEFT_DEBUGGER = "BdbQuit: you left the debugger before the call returned."
 decode = json.JSONDecoder().raw_decode
 waits_file = os.environ.get("JUDGE_WAITS_FILE", "")
@@ -80,6 +84,8 @@ def report_error(error: BaseException) -> None:
         report_fault("state", str(error), frames)
     if name == "RecursionError" and met_fixed_limit(error):
         report_fault("exception", FIXED_LIMIT.format(*sys.version_info, depth=depth), frames)
+    if isinstance(error, ModuleNotFoundError) and error.name == "numpy":
+        report_fault("exception", NO_NUMPY.format(sys.executable), frames)
     if name == "BdbQuit":
         report_fault("exception", LEFT_DEBUGGER if ATTENDED_FILE else NO_DEBUGGER, frames)
     if name == "RecursionError":

@@ -36,6 +36,14 @@ def solution(n): return n + down(50000))");
               HasSubstr(limited ? "Python " + version + " has a fixed limit" : "AC"));
 }
 
+TEST_F(Python, ImportsWhatPipInstalledForTheUser) {
+  environment["HOME"] = path("home");
+  if (shell("python3 -m site --user-site").exit != 0) GTEST_SKIP() << "it has no user's packages";
+  write(Path(trim(shell("python3 -m site --user-site").out)) / "installed.py", "ZERO = 0");
+  write("a.py", "import installed\ndef solution(n): return n + installed.ZERO");
+  EXPECT_EQ(judge({"run", "a.py"}).exit, 0);
+}
+
 TEST_F(Python, DrawsAtTheTopLevelAnewForEachCallInASharedProcess) {
   write("a.py", "import random\nDRAWN = random.getrandbits(60)\ndef solution(n): return DRAWN");
   const auto [program, messages] =
