@@ -30,8 +30,7 @@ std::string starter(const Signature& signature) {
 std::string caller(const Signature& signature, bool generic) {
   Words placeholders;
   const auto type_name = [&](Type type) {
-    if (!generic || (type.scalar != Scalar::int32 && type.scalar != Scalar::int64))
-      return spell(type, spelling);
+    if (!generic || !type.is_integer()) return spell(type, spelling);
     const auto name = fmt::format("JudgeInteger{}", placeholders.size());
     placeholders.push_back(name + ": JudgeValue & Swift.SignedInteger");
     const auto depth = static_cast<std::size_t>(type.depth);

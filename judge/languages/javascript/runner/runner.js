@@ -93,8 +93,20 @@ class Solution {
     this.kept = this.mayKeep ? this.peek() : null;
   }
 
+  /** The site passes every integer as a number. A file that cannot take a BigInt gets that too. */
   answer(request) {
-    const input = values.read(request);
+    try {
+      return this.answerTo(values.read(request));
+    } catch (error) {
+      const refusesBigInt = error instanceof TypeError && error.message.includes("BigInt");
+      if (!refusesBigInt || !/\d{16}/.test(request)) throw error;
+      state.deleteImplicitGlobals(this.names.undeclared);
+      this.kept = null;
+      return this.answerTo(JSON.parse(request));
+    }
+  }
+
+  answerTo(input) {
     if (this.kept === null) this.load();
     const { solution } = this;
     const ownStart = isolation === "new-process" ? ownClockNs() : 0n;
