@@ -11,6 +11,7 @@ struct Solution {
   std::string language;  ///< Its key in `EfficiencyLimits`.
   Isolation for_cases = Isolation::new_process;
   bool needs_expected = false;  ///< To know how long the lists in its answer are.
+  bool numbers_are_doubles = false;
 
   /// Each differs from `plain` in something on which no answer may depend. `luck` names that.
   std::vector<RunnablePointer> variations;

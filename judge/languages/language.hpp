@@ -120,8 +120,9 @@ struct Runtime {
   bool reloads_by_fork = false;
   /// Then a request ends with the expected answer, which tells the runner how much to read.
   bool lists_lack_lengths = false;
-  Words symbolize;          ///< Prints the function and line of each address that follows.
-  std::string trap_prefix;  ///< Marks a trap's reason among those functions.
+  bool numbers_are_doubles = false;  ///< Then no failure counts on an input above 2^53.
+  Words symbolize;                   ///< Prints the function and line of each address that follows.
+  std::string trap_prefix;           ///< Marks a trap's reason among those functions.
   /// Takes the report that the runtime printed before a signal out of `output`, and sums it up.
   std::string (*take_crash_report)(std::string& output) = nullptr;
   Words out_of_memory_reports;  ///< What the runtime prints when it gives up for want of memory.

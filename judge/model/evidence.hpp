@@ -19,7 +19,8 @@ enum class Gap : std::uint8_t {
   slow_reference,
   lucky_reference,
   failed_reference,
-  out_of_type,  ///< The reference overflows, or its answer does not fit the signature.
+  out_of_type,    ///< The reference overflows, or its answer does not fit the signature.
+  inexact_input,  ///< A failure on an integer that the language's numbers cannot hold.
   invalid_draw,
   nothing_drawn,
   size_not_reached,

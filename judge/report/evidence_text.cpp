@@ -29,6 +29,9 @@ std::string_view wording_of(Gap gap) {
       return "The judge left out {0} on which the reference fails. {1}";
     case Gap::out_of_type:
       return "The judge left out {0} on which the answer may not fit its type. {1}";
+    case Gap::inexact_input:
+      return "The judge left out {0} with an integer above 2^53, which a JavaScript number cannot "
+             "hold exactly. The file does not pass there, but the site would round such an input.";
     case Gap::invalid_draw:
       return "The judge left out {0} that came out invalid. {1}";
     case Gap::nothing_drawn:

@@ -158,6 +158,7 @@ BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& n
                         .language = program->language->folder,
                         .for_cases = program->language->runtime.for_cases,
                         .needs_expected = program->language->runtime.lists_lack_lengths,
+                        .numbers_are_doubles = program->language->runtime.numbers_are_doubles,
                         .variations_in_batches = checks.runs_in_sweeps,
                         .luck = checks.luck,
                         .sees_every_access = checks.sees_every_access};

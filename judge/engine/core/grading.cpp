@@ -1,5 +1,7 @@
 #include "engine/core/grading.hpp"
 
+#include <algorithm>
+
 #include "text/error.hpp"
 
 namespace judge {
@@ -40,6 +42,14 @@ std::string short_block_in(const Value& actual, const Value& expected, const std
        ++i)
     line = short_block_in((*items)[i], (*wanted)[i], fmt::format("{}[{}]", index, i));
   return line;
+}
+
+bool has_integer_beyond_doubles(const Value& value) {
+  constexpr std::int64_t largest = (std::int64_t{1} << 53) - 1;
+  if (const auto* list = value.as<List>())
+    return std::ranges::any_of(*list, has_integer_beyond_doubles);
+  const auto* integer = value.as<std::int64_t>();
+  return integer != nullptr && (*integer > largest || *integer < -largest);
 }
 
 }  // namespace
@@ -155,6 +165,9 @@ CaseResult Grader::grade(const Case& asked, const Execution& execution) {
   if (!asked.has_answer() && evidence.gaps.empty()) evidence.add(Gap::no_reference);
   if (!execution.length_known) evidence.add(Gap::unknown_length);
   if (!execution.luck_varied) evidence.add(Gap::luck_not_varied, executor.solution().luck);
+  if (is_failure(result.verdict) && executor.solution().numbers_are_doubles &&
+      has_integer_beyond_doubles(parse_answer(asked.input.text())))
+    evidence.add(Gap::inexact_input);
   // A crash may be the solution's own answer to an overflow, as in Swift.
   const bool disputes = result.verdict == Verdict::wa || result.verdict == Verdict::re;
   const auto doubt = disputes && asked.is_from_reference

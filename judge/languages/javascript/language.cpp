@@ -39,6 +39,7 @@ Language language() {
                   // Node's own default.
                   .stack_kb = 984,
                   .for_cases = Isolation::reload,
+                  .numbers_are_doubles = true,
                   .out_of_memory_reports = {"heap out of memory", "Fatal JavaScript invalid size"},
                   .stack_advice =
                       "Node has about 1 MB of stack, or some 10,000 calls; use a loop."},
