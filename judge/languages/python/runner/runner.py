@@ -180,6 +180,11 @@ def serve(code: CodeType, isolation: str) -> None:
 
         top_level = TopLevel(code, run_top_level)
     guard = child_guard() if isolation == "reload" else None
+    if guard and "numpy" in code.co_names:
+        try:
+            __import__("numpy")  # Once, and not in each child.
+        except ImportError:
+            pass  # The file's own import reports it.
     while requests := read_requests():
         replies, sent = [], perf_counter_ns()
         for number, request in enumerate(requests, 1):
