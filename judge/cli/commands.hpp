@@ -15,6 +15,7 @@ void declare_explain(Command& program);
 void declare_export(Command& program);
 void declare_case(Command& program);
 void declare_start(Command& program);
+void declare_problems(Command& program);
 void declare_new(Command& program);
 void declare_copy(Command& program);
 void declare_cache(Command& program);

@@ -21,7 +21,8 @@ struct CompareOptions {
 Exit compare_command(const CompareOptions& options) {
   const auto& [junit, html] = options.reports;
   options.reports.require_safe_names();
-  const auto problem = open_problem(options.common.problem);
+  const auto& paths = options.request.paths;
+  const auto problem = open_problem(options.common.problem, paths.empty() ? "" : paths.front());
   mention_missing_guards();
   const LiveLine live(!options.common.json);
   const auto on_progress = [&, width = screen().width](const std::string& label,

@@ -2,23 +2,31 @@
 #include "cli/console.hpp"
 #include "engine/command_line.hpp"
 #include "engine/editor_files.hpp"
+#include "engine/library.hpp"
+#include "engine/setup.hpp"
 #include "engine/starting.hpp"
-#include "text/format.hpp"
+#include "text/error.hpp"
 
 namespace judge::cli {
 namespace {
 
 struct CopyOptions {
   std::string folder;
+  std::string number;
   bool no_spoilers = false;
 };
 
 Exit copy_command(const CopyOptions& options) {
   const auto& folder = options.folder;
-  copy_bundled_problem(folder, !options.no_spoilers);
+  const auto problem =
+      open_problem(options.number.empty() ? bundled_problem() : Path(options.number));
+  if (!options.number.empty() && problem.number.empty())
+    fail("{} is a folder, not a problem of the library; copy it as you would any folder",
+         options.number);
+  copy_problem(problem, folder, !options.no_spoilers);
   for (const auto& note : write_editor_files(folder)) print_error(note);
   print(screen().paragraph(fmt::format(
-            "Copied the archery problem to {}. Work in that folder, or name it:", folder)) +
+            "Copied {} to {}. Work in that folder, or name it:", problem.title, folder)) +
         fmt::format("    {}\n", command_line({"run", "--watch"}, folder)));
   return Exit::accepted;
 }
@@ -28,10 +36,11 @@ Exit copy_command(const CopyOptions& options) {
 void declare_copy(Command& program) {
   const auto options = std::make_shared<CopyOptions>();
   program
-      .add("copy", "Make a writable copy of the archery problem", "copy archery",
+      .add("copy", "Make a writable copy of a bundled problem", "copy archery",
            [options] { return copy_command(*options); })
       .option("DIR", "", options->folder, "The folder to make")
       .required()
+      .option("--problem", "NUMBER", options->number, "A problem of the library (default: archery)")
       .flag("--no-spoilers", options->no_spoilers,
             "Leave out the answers and mistakes of solution/");
 }

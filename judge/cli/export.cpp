@@ -15,7 +15,8 @@ struct ExportOptions {
 };
 
 Exit export_command(const ExportOptions& options) {
-  const auto made = export_solution(open_problem(options.common.problem), options.request);
+  const auto made =
+      export_solution(open_problem(options.common.problem, options.request.file), options.request);
   if (options.common.json) {
     print(report::export_json(made));
   } else if (made.output.empty()) {

@@ -18,7 +18,7 @@ struct GrowthOptions {
 
 Exit growth_command(const GrowthOptions& options) {
   require_report_name(options.html);
-  const auto problem = open_problem(options.common.problem);
+  const auto problem = open_problem(options.common.problem, options.request.file);
   mention_missing_guards();
   const LiveLine live(!options.common.json);
   const auto result = measure_growth(problem, options.request, live.shower());

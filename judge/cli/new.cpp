@@ -30,6 +30,14 @@ std::string next_steps(const NewProblem& made, const std::string& folder) {
   return text;
 }
 
+std::string page_text(const NewProblem& made) {
+  const auto& problem = made.problem;
+  if (problem.number.empty()) return report::import_text(made, screen());
+  return screen().paragraph(fmt::format(
+      "This is {}, problem {} of the library. The folder has its constraints, reference and cases.",
+      problem.title, problem.number));
+}
+
 Exit new_command(const NewOptions& options) {
   const auto& request = options.request;
   if ((request.from == "-" || request.examples == "-") && isatty(STDIN_FILENO) != 0)
@@ -40,8 +48,7 @@ Exit new_command(const NewOptions& options) {
   if (options.json) {
     print(report::import_json(made));
   } else {
-    print((request.from.empty() ? "" : report::import_text(made, screen())) +
-          next_steps(made, request.folder));
+    print((request.from.empty() ? "" : page_text(made)) + next_steps(made, request.folder));
   }
   return Exit::accepted;
 }
@@ -61,6 +68,7 @@ void declare_new(Command& program) {
               "The first line of the site's starter, in any language")
       .option("--examples", "FILE", request.examples, "Without a page: the example table, or -")
       .option("--reference", "FILE", request.reference, "A plain, correct solution")
+      .flag("--no-library", request.no_library, "Read the page even if the library has the problem")
       .flag("--json", options->json, "Print one JSON document");
 }
 

@@ -19,7 +19,8 @@ Exit run_program(const char* version, int count, char** arguments) {
                   fmt::format("start {0} && judge run {0} --watch", example_file()));
   for (const auto declare :
        {declare_run, declare_verify, declare_try, declare_compare, declare_growth, declare_explain,
-        declare_export, declare_case, declare_start, declare_new, declare_copy, declare_cache})
+        declare_export, declare_case, declare_start, declare_problems, declare_new, declare_copy,
+        declare_cache})
     declare(program);
   return program.run(count, arguments);
 }

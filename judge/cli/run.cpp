@@ -133,7 +133,7 @@ Exit run_command(RunOptions options) {
   options.reports.require_safe_names();
   options.request.keep_going |= options.blind;
   options.request.study_crash = !options.blind;
-  const auto problem = open_problem(options.common.problem);
+  const auto problem = open_problem(options.common.problem, options.request.file);
   mention_missing_guards();
   RunReporter reporter(options);
   if (!options.watch) return exit_of(run(problem, options.request, reporter));

@@ -19,7 +19,7 @@ void add_solution_argument(Command& command, std::string& file) {
 }
 
 void add_problem_flag(Command& command, std::string& problem) {
-  command.option("--problem", "DIR", problem, "The problem's folder");
+  command.option("--problem", "DIR|NUMBER", problem, "The problem's folder, or its number");
 }
 
 void add_common_flags(Command& command, CommonOptions& common) {

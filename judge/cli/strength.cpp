@@ -18,7 +18,8 @@ struct StrengthOptions {
 
 Exit strength_command(const StrengthOptions& options) {
   require_report_name(options.html);
-  const auto problem = open_problem(options.common.problem);
+  const auto& paths = options.request.paths;
+  const auto problem = open_problem(options.common.problem, paths.empty() ? "" : paths.front());
   mention_missing_guards();
   const auto result =
       measure_strength(problem, options.request, LiveLine(!options.common.json).shower());

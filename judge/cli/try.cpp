@@ -17,7 +17,7 @@ struct TryOptions {
 };
 
 Exit try_command(const TryOptions& options) {
-  const auto problem = open_problem(options.common.problem);
+  const auto problem = open_problem(options.common.problem, options.request.file);
   mention_missing_guards();
   auto request = options.request;
   request.on_terminal =

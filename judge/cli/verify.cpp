@@ -15,7 +15,7 @@ struct VerifyOptions {
 };
 
 Exit verify_command(const VerifyOptions& options) {
-  const auto problem = open_problem(options.common.problem);
+  const auto problem = open_problem(options.common.problem, options.request.file);
   const bool json = options.common.json;
   mention_missing_guards();
   const LiveLine live(!json);

@@ -1,6 +1,8 @@
 #include "engine/new_problem.hpp"
 
 #include "builds/recipe.hpp"
+#include "engine/library.hpp"
+#include "engine/starting.hpp"
 #include "import/page/source.hpp"
 #include "os/files.hpp"
 #include "store/case_file.hpp"
@@ -53,13 +55,21 @@ NewProblem make_problem(const NewRequest& request) {
                      {declared ? std::optional(declared->declaration) : std::nullopt, is_binding})
                : import_given_table(request, declared);
   auto& problem = imported.problem;
+  const auto known = has_page && !request.no_library
+                         ? library_problem_of(source.text, problem, imported.examples)
+                         : std::nullopt;
   if (problem.title.empty()) problem.title = name_of_folder(folder);
 
   FolderContents files{
       {"cases/problem.json", problem_text(problem)},
       {"cases/examples.json", with_cases("", imported.examples, problem.signature)}};
+  if (known) {
+    problem = *known;
+    files = case_files_of(problem);
+  }
   const auto* language = declared ? declared->language : imported.language;
   if (!request.reference.empty()) {
+    if (problem.reference) files.erase("cases" / problem.reference->filename());
     const auto& written_in = language_of(request.reference);
     files["cases/" + written_in.file_named("reference")] =
         os::read_file(request.reference, most_source_mb);

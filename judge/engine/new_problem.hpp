@@ -11,6 +11,7 @@ struct NewRequest {
   std::string signature;
   std::string examples;  ///< A file, or - for standard input.
   std::string reference;
+  bool no_library = false;  ///< Read the page even if the library has its problem.
 };
 
 NewProblem make_problem(const NewRequest& request);

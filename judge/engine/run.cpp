@@ -98,7 +98,7 @@ void add_local_headers(const Path& file, const Language& language, std::vector<P
 std::vector<Path> files_to_watch(const Problem& problem, const Path& file, const Path& cases) {
   std::vector<Path> files{file, cases};
   std::error_code unreadable;
-  for (const auto& folder : {problem.cases_folder(), cases}) {
+  for (const auto& folder : {problem.cases, cases}) {
     for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
       if (!entry.path().filename().string().starts_with('.')) files.push_back(entry.path());
     }

@@ -2,6 +2,9 @@
 
 #include "builds/cache.hpp"
 #include "builds/hash.hpp"
+#include "engine/command_line.hpp"
+#include "engine/core/selection.hpp"
+#include "engine/library.hpp"
 #include "languages/language.hpp"
 #include "os/files.hpp"
 #include "os/interrupt.hpp"
@@ -12,9 +15,13 @@
 namespace judge {
 namespace {
 
-/// In a build folder, this holds links to the checkout.
-Path bundle_folder() {
-  return os::own_program().parent_path().parent_path() / "share/judge/archery";
+Problem numbered_problem(const std::string& number, const std::string& place) {
+  if (auto problem = library_problem(number)) return *problem;
+  fail(
+      "{}the library has no problem {}; `{}` lists those that it has. For another, save its page "
+      "in a file, and import that with `{}`",
+      place, clip(number, 20), command_line({"problems"}),
+      command_line({"new", "DIR", "--from", "page.txt"}));
 }
 
 }  // namespace
@@ -26,27 +33,25 @@ void prepare_process() {
   if (!no_folder) os::Scratch::remove_abandoned(temporary);
 }
 
-Path bundled_problem() {
-  if (!std::filesystem::exists(problem_file_of(bundle_folder()))) {
-    fail("no problem is here, and the bundled one is missing from {}; give --problem DIR",
-         bundle_folder().string());
-  }
-  return std::filesystem::canonical(bundle_folder() / "cases").parent_path();
-}
-
-bool is_installed_copy(const Problem& problem) { return problem.root == bundle_folder(); }
-
-Problem open_problem(const Path& folder) {
-  if (folder.empty()) {
+Problem open_problem(const Path& chosen, const Path& file) {
+  if (chosen.empty()) {
+    if (const auto number = problem_number_in(file))
+      return numbered_problem(*number, os::shown(file).string() + ": ");
     const auto nearest = find_problem_above(std::filesystem::current_path());
-    return load_problem(nearest ? *nearest : bundled_problem());
+    auto problem = load_problem(nearest ? *nearest : bundled_problem());
+    problem.is_read_only = is_installed_copy(problem);
+    return problem;
   }
-  if (!std::filesystem::exists(problem_file_of(folder))) {
-    fail("{} has no cases/problem.json; give a problem's folder, or make one with `judge new`",
-         folder.string());
+  if (std::error_code unreadable; !std::filesystem::exists(problem_file_of(chosen), unreadable)) {
+    if (chosen.string().find_first_not_of("0123456789") == std::string::npos)
+      return numbered_problem(chosen, "");
+    fail(
+        "{} has no cases/problem.json; give a problem's folder or number, or make one with `judge "
+        "new`",
+        chosen.string());
   }
-  auto problem = load_problem(std::filesystem::absolute(folder));
-  problem.named_as = folder;
+  auto problem = load_problem(std::filesystem::absolute(chosen));
+  problem.named_as = chosen;
   return problem;
 }
 

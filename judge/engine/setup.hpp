@@ -10,11 +10,9 @@ namespace judge {
 /// Once, before anything else.
 void prepare_process();
 
-/// The one in `folder`; if that is empty, the nearest upward, or else the bundled one.
-Problem open_problem(const Path& folder);
-/// The archery problem: the checkout's own, or the installed copy.
-Path bundled_problem();
-bool is_installed_copy(const Problem& problem);
+/// The one that `chosen` names: a folder, or else a number of the library. Without that, the one
+/// that a comment in `file` names, or else the nearest upward, or else the bundled one.
+Problem open_problem(const Path& chosen, const Path& file = {});
 
 /// A sentence for each guard that the kernel refuses, once for each cache.
 Words unmentioned_missing_guards();

@@ -1,32 +1,42 @@
 #include "engine/starting.hpp"
 
-#include "engine/setup.hpp"
 #include "languages/language.hpp"
 #include "os/files.hpp"
-#include "store/problem_file.hpp"
-#include "store/problem_folder.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 
-void copy_bundled_problem(const Path& folder, bool spoilers) {
-  const auto source = bundled_problem();
+FolderContents case_files_of(const Problem& problem) {
   FolderContents files;
-  for (const auto* part : {"cases", "solution"}) {
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(source / part)) {
+  for (const auto& entry : std::filesystem::directory_iterator(problem.cases)) {
+    // The library keeps a slow solution for its own test.
+    if (entry.is_regular_file() && entry.path().stem() != "slow")
+      files["cases" / entry.path().filename()] = os::read_file(entry.path(), 64);
+  }
+  return files;
+}
+
+void copy_problem(const Problem& problem, const Path& folder, bool spoilers) {
+  auto files = case_files_of(problem);
+  const auto solutions = problem.root / "solution";
+  if (spoilers && std::filesystem::exists(solutions)) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(solutions)) {
       if (entry.is_regular_file())
-        files[entry.path().lexically_relative(source)] = os::read_file(entry.path(), 64);
+        files[entry.path().lexically_relative(problem.root)] = os::read_file(entry.path(), 64);
     }
   }
-  if (!spoilers) {
-    std::erase_if(files, [](const auto& file) { return *file.first.begin() == "solution"; });
-    files[Path("solution") / main_language().file_named("solution")] =
-        main_language().source.starter(load_problem(source).signature);
-  }
+  files.try_emplace(Path("solution") / main_language().file_named("solution"),
+                    main_language().source.starter(problem.signature));
   make_problem_folder(folder, files);
 }
 
 bool write_starter(const Problem& problem, const Path& file) {
-  return os::create_file(file, language_of(file).source.starter(problem.signature));
+  const auto& source = language_of(file).source;
+  const auto marker =
+      problem.number.empty()
+          ? ""
+          : fmt::format("{} judge-problem: {}\n", source.syntax.line_comment, problem.number);
+  return os::create_file(file, marker + source.starter(problem.signature));
 }
 
 }  // namespace judge

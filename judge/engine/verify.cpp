@@ -51,6 +51,13 @@ VerifyResult verify(const Problem& problem, const VerifyRequest& request,
   const auto table = AnswerTable::of(built, listener.on_activity);
   auto result = verify_with_hazards(built, solutions.front(), table, cases,
                                     {request.budget, request.count_all, listener.on_progress});
+  if (const auto& found = result.counterexample;
+      problem.has_kinder_site && found && found->stored.tags.empty() &&
+      (found->verdict == Verdict::tle || found->verdict == Verdict::mle)) {
+    result.notes.emplace_back(
+        "This input is valid, but the site's tests are kinder: most solutions that it accepts "
+        "break the limits on such an input too.");
+  }
   listener.on_verdict(result);
   if (request.save && result.counterexample)
     save_counterexample(result, *result.counterexample, problem, case_file);

@@ -36,22 +36,27 @@ using EfficiencyLimits = std::map<std::string, double>;
 
 struct Problem {
   Path root;         ///< Holds cases/ and solution/.
+  Path cases;        ///< A library problem is this folder alone.
   Path named_as;     ///< The value of --problem, if that is how it was found.
   std::string text;  ///< Of problem.json, as it was read.
   std::string title;
+  std::string number;  ///< If it was taken from the library.
+  std::string link;
+  std::string set;
+  std::int64_t level = 0;
+  bool is_read_only = false;
   Signature signature;
 
   std::vector<Constraint> constraints;  ///< One a parameter.
   Words unread;  ///< Lines of the statement that the constraints do not express.
   Limits limits;
   std::optional<EfficiencyLimits> efficiency;  ///< Set if the site has efficiency tests.
+  bool has_kinder_site = false;                ///< The site's tests stay far below the constraints.
   double tolerance = 1e-6;                     ///< For doubles: absolute up to 1, relative above.
   bool any_order = false;                      ///< Of the items of the answer.
   std::map<std::string, std::string> build_settings;  ///< Those that problem.json states.
   std::optional<Path> reference;
   std::optional<Path> rules;
-
-  [[nodiscard]] Path cases_folder() const { return root / "cases"; }
 };
 
 /// Below this, an input is shown and stored as it is.

@@ -19,18 +19,19 @@ CaseWriter::CaseWriter(const Problem& problem, const Path& file, const std::vect
   if (!name.ends_with(".json") || name.starts_with('.') || name == "problem.json") {
     fail("{} would not be read as a case file; choose a name such as custom.json", file.string());
   }
+  if (problem.is_read_only) read_only_folder_ = fs::canonical(problem.cases);
   const auto target = fs::weakly_canonical(fs::absolute(file));
   fs::create_directories(target.parent_path());
   // A set gives every writer the same order, so that no two wait for each other.
-  std::set folders{fs::canonical(problem.cases_folder()), target.parent_path()};
-  for (const auto& files : {case_files_at(problem.cases_folder()), others}) {
+  std::set folders{fs::canonical(problem.cases), target.parent_path()};
+  for (const auto& files : {case_files_at(problem.cases), others}) {
     for (const auto& own : files)
       folders.insert(fs::weakly_canonical(fs::absolute(own)).parent_path());
   }
   for (const auto& folder : folders) locks_.push_back(os::lock_folder(folder));
 
   auto files = others;
-  const auto own_files = case_files_at(problem.cases_folder());
+  const auto own_files = case_files_at(problem.cases);
   files.insert(files.end(), own_files.begin(), own_files.end());
   if (fs::exists(target) && !fs::is_empty(target)) files.push_back(file);
   std::set<Path> seen;
@@ -82,6 +83,9 @@ void CaseWriter::add(Case added) {
 }
 
 std::string& CaseWriter::text_of(const Path& file) {
+  if (fs::weakly_canonical(fs::absolute(file)).parent_path() == read_only_folder_)
+    fail("{} comes with the judge, and is read-only; `judge copy` makes a copy that you can change",
+         os::shown(file).string());
   const auto [entry, is_new] = changed_texts_.try_emplace(fs::weakly_canonical(fs::absolute(file)));
   if (is_new && fs::exists(file)) entry->second = os::read_file(file, most_file_mb);
   return entry->second;

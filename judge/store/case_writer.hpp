@@ -45,6 +45,7 @@ class CaseWriter {
 
   const Signature& signature_;
   Path file_;
+  Path read_only_folder_;  ///< Empty if the problem's own files may change.
   std::vector<os::Descriptor> locks_;
   std::unordered_map<std::string, Stored> by_name_;
   std::unordered_map<std::string, std::string> name_by_input_;

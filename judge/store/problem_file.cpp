@@ -91,13 +91,13 @@ std::optional<Path> find_problem_above(const Path& start) {
   }
 }
 
-Problem load_problem(const Path& root) {
-  const auto path = problem_file_of(root);
+Problem load_problem(const Path& root, const Path& cases) {
+  const auto path = cases.empty() ? problem_file_of(root) : cases / "problem.json";
   auto problem =
       parse_problem(os::read_file(path, 1), os::shown(path).string(), fs::canonical(root));
-  problem.reference = find_reference(problem.cases_folder());
-  if (const auto rules = problem.cases_folder() / main_language().file_named("rules");
-      fs::exists(rules))
+  if (!cases.empty()) problem.cases = cases;
+  problem.reference = find_reference(problem.cases);
+  if (const auto rules = problem.cases / main_language().file_named("rules"); fs::exists(rules))
     problem.rules = rules;
   return problem;
 }
@@ -108,19 +108,26 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
   fields.require_version(1);
   auto keys = words(
       "version title signature time_limit_seconds memory_limit_mb tolerance any_order "
-      "guessed_types inputs unread efficiency");
+      "guessed_types inputs unread efficiency link level set kinder_site");
   for (const auto& language : languages()) {
     for (const auto& setting : language.toolchain.settings) keys.push_back(setting.key);
   }
   fields.allow_only(keys);
 
-  Problem problem{.root = root, .text = std::string(text), .signature = read_signature(fields)};
+  Problem problem{.root = root,
+                  .cases = root / "cases",
+                  .text = std::string(text),
+                  .signature = read_signature(fields)};
   problem.title = fields.get<std::string>("title", "a string", problem.root.filename());
   problem.constraints = read_constraints(fields, problem.signature);
   problem.signature.is_guessed = fields.get<bool>("guessed_types", "true or false");
 
   if (problem.signature.is_guessed && problem.signature.result.is_integer())
     problem.signature.result.scalar = Scalar::int64;
+  problem.link = fields.get<std::string>("link", "a string");
+  problem.set = fields.get<std::string>("set", "a string");
+  read_number(fields, "level", {0, 5}, problem.level);
+  problem.has_kinder_site = fields.get<bool>("kinder_site", "true or false");
   problem.unread = read_unread(fields);
   problem.efficiency = read_efficiency(fields);
   problem.any_order = fields.get<bool>("any_order", "true or false");

@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-file(GLOB rows CONFIGURE_DEPENDS ../languages/*/tests/*.txt)
+file(GLOB rows CONFIGURE_DEPENDS ../languages/*/tests/*.txt ../../cases/library/*/problem.json)
 
 # add_tests(NAME SOURCES GLOB...)
 function(add_tests name)

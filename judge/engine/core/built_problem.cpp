@@ -13,7 +13,7 @@ namespace judge {
 void BuiltProblem::require_reference(std::string_view purpose) const {
   if (reference) return;
   fail("{} needs a reference solution; save a plain, correct one as {}, with one of {}", purpose,
-       os::shown(problem.cases_folder() / "reference").string(), list_of_extensions());
+       os::shown(problem.cases / "reference").string(), list_of_extensions());
 }
 
 const ReferenceChecks& BuiltProblem::reference_checks() const {

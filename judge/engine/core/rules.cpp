@@ -7,7 +7,6 @@
 #include "inputs/validity.hpp"
 #include "model/difference.hpp"
 #include "os/files.hpp"
-#include "store/problem_file.hpp"
 #include "syntax/literal.hpp"
 #include "text/error.hpp"
 
@@ -125,7 +124,7 @@ List Rules::generate(std::uint64_t seed, int size) {
     fail(
         "{}: to draw inputs, state the {} under \"inputs\", as in {{\"lengths\": [[1, 100]], "
         "\"range\": [0, 9]}}",
-        os::shown(problem_file_of(problem.root)).string(), join(missing, ", the "));
+        os::shown(problem.cases / "problem.json").string(), join(missing, ", the "));
   }
   Random random(seed);
   return random_input(problem, random, size);

@@ -4,7 +4,6 @@
 
 #include "builds/recipe.hpp"
 #include "engine/command_line.hpp"
-#include "engine/setup.hpp"
 #include "os/files.hpp"
 #include "store/case_file.hpp"
 #include "store/json.hpp"
@@ -48,10 +47,18 @@ Value read_value_file(const std::string& path, Type type) {
   return {std::string(text)};
 }
 
+Path solution_folder(const Problem& problem) {
+  if (problem.root == problem.cases) {
+    fail("a library problem has no solution of its own; name your file, or make one with `{}`",
+         command_line({"start", "mine.py"}, problem.number));
+  }
+  return problem.root / "solution";
+}
+
 /// solution/solution.EXT, in the first language that has one.
 Path usual_solution(const Problem& problem) {
   const auto file_in = [&](const Language& language) {
-    return problem.root / "solution" / language.file_named("solution");
+    return solution_folder(problem) / language.file_named("solution");
   };
   for (const auto& language : languages()) {
     if (std::filesystem::exists(file_in(language))) return file_in(language);
@@ -75,7 +82,7 @@ Path solution_file(const Problem& problem, const Path& chosen) {
 
 std::vector<Path> solution_files(const Problem& problem, const Words& paths) {
   std::vector<Path> files;
-  for (const auto& path : paths.empty() ? Words{problem.root / "solution"} : paths) {
+  for (const auto& path : paths.empty() ? Words{solution_folder(problem)} : paths) {
     if (!std::filesystem::exists(path)) fail("{} does not exist; check the name", path);
     for (const auto& file :
          std::filesystem::is_directory(path) ? solutions_below(path) : std::vector<Path>{path}) {
@@ -100,38 +107,53 @@ Verdict expected_verdict(const Path& file) {
        line_at(text, at));
 }
 
+std::optional<std::string> problem_number_in(const Path& file) {
+  constexpr std::string_view marker = "judge-problem:";
+  if (std::error_code missing; !std::filesystem::is_regular_file(file, missing))
+    return std::nullopt;
+  const auto text = os::read_file(file, most_source_mb);
+  const auto at = text.find(marker);
+  if (at == std::string::npos) return std::nullopt;
+  const auto rest = trim(std::string_view(text).substr(at + marker.size()));
+  const auto number = rest.substr(0, rest.find_first_not_of("0123456789"));
+  if (number.empty())
+    fail("{}:{}: follow judge-problem: with a problem's number", os::shown(file).string(),
+         line_at(text, at));
+  return std::string(number);
+}
+
 Path file_for_new_cases(const Problem& problem, const Path& chosen) {
   if (!chosen.empty()) return chosen;
-  if (is_installed_copy(problem)) {
+  if (problem.is_read_only) {
     fail(
-        "the installed archery problem is read-only; make your own copy with `{}`, and work in "
-        "that folder",
-        command_line({"copy", "archery"}));
+        "this problem comes with the judge, and is read-only; make your own copy with `{}`, and "
+        "work in that folder",
+        command_line({"copy", problem.number.empty() ? "archery" : "mine"}, problem.number));
   }
-  return os::shown(problem.cases_folder() / "custom.json");
+  return os::shown(problem.cases / "custom.json");
 }
 
 Words notes_on_case_file(const Problem& problem, const Path& file) {
   std::error_code missing;
-  if (std::filesystem::equivalent(std::filesystem::absolute(file).parent_path(),
-                                  problem.cases_folder(), missing))
+  if (std::filesystem::equivalent(std::filesystem::absolute(file).parent_path(), problem.cases,
+                                  missing))
     return {};
   return {fmt::format("Only the files directly in {} are judged by default. For this one: {}",
-                      os::shown(problem.cases_folder()).string(),
+                      os::shown(problem.cases).string(),
                       command_line({"run", "--cases", as_argument(file)}, problem.named_as))};
 }
 
 std::vector<Case> load_stored_cases(const Problem& problem, const Path& path) {
   if (!path.empty() && !std::filesystem::exists(path))
     fail("{} does not exist; give --cases a case file or a folder of them", path.string());
-  return load_cases(case_files_at(path.empty() ? problem.cases_folder() : path), problem.signature);
+  return load_cases(case_files_at(path.empty() ? problem.cases : path), problem.signature);
 }
 
 std::vector<Case> load_some_cases(const Problem& problem, const Path& path) {
   auto cases = load_stored_cases(problem, path);
   if (cases.empty()) {
     fail("{} has no cases; add one with `judge case add`",
-         (path.empty() ? os::shown(problem.cases_folder()) : path).string());
+         (path.empty() ? os::shown(problem.cases) : path).string());
   }
   return cases;
 }

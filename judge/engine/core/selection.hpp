@@ -14,7 +14,9 @@ Path solution_file(const Problem& problem, const Path& chosen);
 std::vector<Path> solution_files(const Problem& problem, const Words& paths);
 /// What a `judge-expect` comment in it says, or else AC.
 Verdict expected_verdict(const Path& file);
-/// Where to store cases. Throws, with the remedy, if that is the installed copy.
+/// What a `judge-problem` comment in it says. Empty if it has none, or cannot be read.
+std::optional<std::string> problem_number_in(const Path& file);
+/// Where to store cases. Throws, with the remedy, if the problem is read-only.
 Path file_for_new_cases(const Problem& problem, const Path& chosen);
 /// Says how to run it, if `run` would not.
 Words notes_on_case_file(const Problem& problem, const Path& file);

@@ -22,6 +22,7 @@ TEST_F(Install, WorksWithoutTheCheckoutAndWithoutRoot) {
     judge --version
     judge run
     judge run "$1/share/judge/archery/solution/mistakes/greedy.cpp" || echo "exit $?"
+    judge problems 92341
     judge case gen || echo "exit $?"
     judge copy archery && cd archery && judge case add 1 '[0,0,0,0,1,0,0,0,0,0,0]'
     source "$1/share/bash-completion/completions/judge"
@@ -38,9 +39,10 @@ TEST_F(Install, WorksWithoutTheCheckoutAndWithoutRoot) {
     const auto words = shell("chmod a+rx ..; rm -rf home; mkdir -m 777 home; cd home; " +
                              without_checkout + "bash ../use.sh \"$PREFIX\"")
                            .words();
-    EXPECT_THAT(words, testing::ContainsRegex(
-                           "judge 1.*AC \\(accepted.*WA \\(wrong.*exit 1 exit 2.*Stored "
-                           "custom.*completes gen completes --watch.*`judge copy archery`"));
+    EXPECT_THAT(words,
+                testing::ContainsRegex(
+                    "judge 1.*AC \\(accepted.*WA \\(wrong.*exit 1 .*주차 요금 계산.*exit 2.*Stored "
+                    "custom.*completes gen completes --watch.*`judge copy archery`"));
   }
 }
 

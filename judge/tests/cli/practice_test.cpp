@@ -81,7 +81,7 @@ TEST_F(Practice, EveryHelpHasAnExampleAndFits) {
        {"",         "run",         "verify",     "compare",   "explain",       "case",
         "case add", "case gen",    "case check", "case list", "case strength", "case rm",
         "case mv",  "try",         "growth",     "start",     "new",           "copy",
-        "cache",    "cache clear", "export"}) {
+        "cache",    "cache clear", "export",     "problems"}) {
     const auto help = shell("judge " + command + " --help");
     EXPECT_EQ(help.exit, 0);
     EXPECT_THAT(help.out, HasSubstr("Example:\n  judge " + command));
