@@ -75,9 +75,8 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
   }
   look_over_text();
   const auto& signature = problem.signature;
-  if (language->source.wrap != nullptr)
-    wrapping =
-        (options.is_rules ? language->source.wrap_rules : language->source.wrap)(signature, file);
+  if (const auto wrap = is_rules ? language->source.wrap_rules : language->source.wrap)
+    wrapping = wrap(signature, file);
   for (const auto& parameter : signature.parameters)
     types_.push_back(spell(parameter.type, language->source.spelling));
 

@@ -1,248 +1,269 @@
+// Deletes items from lists. A record does not say which pick is a list's length, so that is found
+// by trial: lower a pick, and see which groups get shorter.
 #include <algorithm>
+#include <map>
+#include <set>
 
-#include "inputs/shrink_steps.hpp"
-#include "inputs/validity.hpp"
+#include "inputs/shrink_search.hpp"
 
 namespace judge {
 namespace {
 
-struct Run {
-  std::int64_t start = 0;
-  std::int64_t count = 0;
-};
-/// Runs that go at once, the last first.
-using Cut = std::vector<Run>;
-using TakeCut = std::function<bool(const Cut&)>;
+/// Up to this length, every run and every two items of a list are tried.
+constexpr std::int64_t short_list = 16;
 
-/// Lengths and integers that go down together.
-struct Axis {
-  std::vector<Quantity> members;
+/// Choices of which `stride` go for each step by which a length is lowered.
+struct Stretch {
+  const Record* choices;
+  std::int64_t stride;
+  std::int64_t origin = 0;  ///< Where item 0 would be.
+  std::int64_t begin = 0;   ///< Nothing before this may go.
+};
+
+/// Picks that are lowered together, and the lists that they shorten.
+struct Lever {
+  std::vector<std::size_t> picks;
+  std::int64_t unit = 1;  ///< 2 where a length must stay odd or even.
   std::int64_t length = 0;
-  std::int64_t spare = 0;  ///< How much can go.
-
-  [[nodiscard]] bool has(const Quantity& quantity) const {
-    return std::ranges::count(members, quantity) > 0;
-  }
+  std::int64_t spare = 0;  ///< In units.
+  std::vector<Stretch> stretches;
+  /// A user's `generate` leaves a record without groups, in which a list may begin anywhere.
+  bool is_flat = false;
 };
 
-template <class Items>
-void erase_run(Items& items, Run run) {
-  // Of tied lengths one may be shorter, as with the n - 1 edges of a tree.
-  const auto count = std::min<std::int64_t>(run.count, std::ssize(items));
-  const auto first = items.begin() + std::min(run.start, std::ssize(items) - count);
-  items.erase(first, first + count);
+void find_stretches(const Record& before, const Record& after, std::vector<Stretch>& found) {
+  if (after.size() < before.size())
+    found.push_back({&before, std::ssize(before) - std::ssize(after)});
+  for (std::size_t i = 0; i < std::min(before.size(), after.size()); ++i)
+    find_stretches(before[i].items, after[i].items, found);
 }
 
-void cut_at_level(Value& value, std::size_t level, Run run) {
-  if (auto* list = std::get_if<List>(&value.data)) {
-    if (level == 0) return erase_run(*list, run);
-    for (auto& item : *list) cut_at_level(item, level - 1, run);
-  } else if (auto* text = std::get_if<std::string>(&value.data)) {
-    if (length_of(value) == std::ssize(*text)) return erase_run(*text, run);
-    auto letters = characters(*text);
-    erase_run(letters, run);
-    *text = join(letters, "");
-  } else {
-    value.data = value.get<std::int64_t>() - run.count;
+RecordEdit lowering(const ShrinkSearch& search, const std::vector<std::size_t>& picks,
+                    std::int64_t amount) {
+  RecordEdit edit;
+  for (const auto index : picks) {
+    const auto* choice = search.picks()[index].choice;
+    edit[choice] = Choice{choice->value - amount};
   }
+  return edit;
 }
 
-/// Round 0 cuts all that can go; later ones halves, quarters and so on. The round after those
-/// tries every run and every two items of a short sequence.
-bool offer_round(std::int64_t length, std::int64_t spare, int round, const TakeCut& take) {
-  if (spare <= 0) return false;
-  if (const auto count = spare >> round; count > 0) {
-    for (std::int64_t start = 0; start < length; start += count) {
-      if (take({{std::min(start, length - count), count}})) return true;
+std::optional<Lever> lever_at(const ShrinkSearch& search, std::size_t index) {
+  const auto& [input, record] = search.best();
+  const auto& pick = *search.picks()[index].choice;
+  const auto spare = pick.value > 0 ? pick.value - pick.simplest() : 0;
+  if (spare <= 0 || pick.value > std::ssize(search.picks()) + short_list) return std::nullopt;
+  Lever lever{.picks = {index}, .length = pick.value};
+  auto shorter = search.preview(lowering(search, lever.picks, 1));
+  if (spare > 1 && shorter && std::is_eq(compare_size(shorter->input, input)))
+    shorter = search.preview(lowering(search, lever.picks, lever.unit = 2));
+  if (!shorter) return std::nullopt;
+  lever.spare = spare / lever.unit;
+  find_stretches(record, shorter->record, lever.stretches);
+  lever.is_flat = record.size() == search.picks().size() && !record.front().is_group;
+  // In a flat record the picks that follow slip, so it may even grow.
+  if (lever.is_flat && lever.stretches.empty() &&
+      (shorter->record.size() != record.size() || count_parts(shorter->input) < count_parts(input)))
+    lever.stretches.push_back({&record, 1});
+  for (auto& stretch : lever.stretches) {
+    const auto& choices = *stretch.choices;
+    const auto own = std::ranges::find(choices, &pick, [](const Choice& each) { return &each; });
+    if (own != choices.end()) {
+      stretch.origin = stretch.begin = own - choices.begin() + 1;
+    } else {
+      stretch.origin = std::ssize(choices) - (lever.length / lever.unit * stretch.stride);
+    }
+  }
+  return lever.stretches.empty() ? std::nullopt : std::optional(lever);
+}
+
+std::vector<Lever> single_levers(const ShrinkSearch& search, Effort effort) {
+  constexpr std::size_t first_picks = 12;
+  constexpr std::size_t most_picks = 2000;
+  const auto& picks = search.picks();
+  const bool all = effort != Effort::outermost && picks.size() <= most_picks;
+  std::vector<Lever> levers;
+  for (std::size_t i = 0; i < picks.size(); ++i) {
+    if (!all && i >= first_picks && !(picks[i].leads && picks[i].depth <= 1)) continue;
+    if (auto lever = lever_at(search, i)) levers.push_back(std::move(*lever));
+  }
+  return levers;
+}
+
+/// Lists that are equally long may have to stay so: those at one depth, or all.
+std::vector<Lever> levers_of(const ShrinkSearch& search, Effort effort) {
+  auto levers = single_levers(search, effort);
+  std::map<std::pair<std::int64_t, std::size_t>, Lever> joint;
+  for (const auto& lever : levers) {
+    for (const auto depth : {search.picks()[lever.picks.front()].depth, SIZE_MAX}) {
+      const auto [entry, is_new] = joint.try_emplace({lever.length, depth}, lever);
+      if (is_new || lever.is_flat) continue;
+      auto& both = entry->second;
+      both.picks.push_back(lever.picks.front());
+      both.spare = std::min(both.spare, lever.spare);
+      both.stretches.insert(both.stretches.end(), lever.stretches.begin(), lever.stretches.end());
+    }
+  }
+  std::set<std::vector<std::size_t>> known;
+  for (auto& [key, lever] : joint) {
+    if (lever.picks.size() > 1 && known.insert(lever.picks).second)
+      levers.insert(levers.begin(), std::move(lever));
+  }
+  return levers;
+}
+
+void drop(const Stretch& stretch, std::int64_t start, std::int64_t count, RecordEdit& edit) {
+  const auto size = std::ssize(*stretch.choices);
+  start = std::max(stretch.begin, std::min(start, size - count));
+  for (auto i = start; i < std::min(size, start + count); ++i)
+    edit[&(*stretch.choices)[i]] = std::nullopt;
+}
+
+class Cutter {
+ public:
+  Cutter(ShrinkSearch& search, const Lever& lever) : search_(search), lever_(lever) {}
+
+  /// Tries each run of `count` items, side by side.
+  bool cut_runs(std::int64_t count) {
+    auto end = lever_.length / lever_.unit;
+    const auto& first = lever_.stretches.front();
+    if (lever_.is_flat)
+      end = std::max(end, (std::ssize(*first.choices) - first.origin) / first.stride);
+    for (std::int64_t next = 0; next < end; next += count) {
+      const auto start = std::min(next, end - count);
+      if (cut(without(start, count), start, count)) return true;
+      if (lever_.is_flat && first.stride > 1 && cut_flat(first.origin + start, count)) return true;
     }
     return false;
   }
-  if (spare >> (round - 1) == 0 || spare < 2 || length > std::int64_t{few_enough_for_pairs})
+
+  bool cut_thoroughly() {
+    const auto length = lever_.length / lever_.unit;
+    if (length > short_list) return false;
+    for (std::int64_t first = 0; first < length; ++first) {
+      // What was deleted may be a value that others count past, as in a permutation.
+      for (std::int64_t pivot = 0; pivot < length; ++pivot) {
+        if (pivot != first && cut(without(first, 1), pivot, 1)) return true;
+      }
+      for (auto last = first + 1; last < length && lever_.spare > 1; ++last) {
+        auto two = without(first, 1);
+        two.merge(without(last, 1));
+        if (cut(two, length, 2)) return true;
+        const auto count = last - first + 1;
+        if (count <= lever_.spare && cut(without(first, count), first, count)) return true;
+      }
+    }
+    return lever_.is_flat && cut_items_of_any_width();
+  }
+
+ private:
+  [[nodiscard]] RecordEdit without(std::int64_t start, std::int64_t count) const {
+    RecordEdit edit;
+    for (const auto& each : lever_.stretches)
+      drop(each, each.origin + (start * each.stride), count * each.stride, edit);
+    return edit;
+  }
+
+  /// Lowers the length too. Then again, with the picks that may be positions in the list moved up:
+  /// those whose range ends with it, those outside any list, and all.
+  bool cut(RecordEdit edit, std::int64_t start, std::int64_t count) {
+    edit.merge(lowering(search_, lever_.picks, count * lever_.unit));
+    if (search_.attempt(edit)) return true;
+    const auto length = lever_.length;
+    std::size_t tried = 0;
+    const int kinds = length <= 8 * short_list ? 3 : 2;
+    for (int kind = 0; kind < kinds && lever_.unit == 1; ++kind) {
+      RecordEdit moved;
+      for (const auto& [pick, depth, leads] : search_.picks()) {
+        const bool is_position = (pick->most >= length - 2 && pick->most <= length + 1) ||
+                                 (kind > 0 && depth == 0) || kind > 1;
+        if (is_position && pick->value > start && pick->value <= length + 1 &&
+            !edit.contains(pick) && !(leads && pick->most == Tape::plain_length))
+          moved[pick] = Choice{std::max(start, pick->value - count)};
+      }
+      if (std::exchange(tried, moved.size()) == moved.size()) continue;
+      moved.insert(edit.begin(), edit.end());
+      if (search_.attempt(moved)) return true;
+    }
     return false;
-  for (std::int64_t first = 0; first < length; ++first) {
-    for (auto last = first + 1; last < length; ++last) {
-      if (take({{last, 1}, {first, 1}})) return true;
-      if (last - first < spare && take({{first, last - first + 1}})) return true;
+  }
+
+  /// Several lists of this length may follow each other, or the stride may have been misread.
+  bool cut_flat(std::int64_t start, std::int64_t count) {
+    const auto& stretch = lever_.stretches.front();
+    auto edit = lowering(search_, lever_.picks, count * lever_.unit);
+    for (std::int64_t list = 0; list < std::min<std::int64_t>(stretch.stride, 4); ++list) {
+      drop(stretch, start + (list * lever_.length), count, edit);
+      if (search_.attempt(edit)) return true;
+    }
+    return false;
+  }
+
+  /// Items differ in their number of picks, as words do.
+  bool cut_items_of_any_width() {
+    const auto& stretch = lever_.stretches.front();
+    const auto size = std::ssize(*stretch.choices);
+    for (std::int64_t width = 1; width <= short_list && size <= 6 * short_list; ++width) {
+      for (auto start = stretch.begin; start + width <= size; ++start) {
+        auto edit = lowering(search_, lever_.picks, lever_.unit);
+        drop(stretch, start, width, edit);
+        if (search_.attempt(edit)) return true;
+      }
+    }
+    return false;
+  }
+
+  ShrinkSearch& search_;
+  const Lever& lever_;
+};
+
+/// A `generate` may draw until it is content, with no length to lower.
+bool cut_loose_picks(ShrinkSearch& search) {
+  const auto& record = search.best().record;
+  if (record.size() != search.picks().size() || std::ssize(record) > 16 * short_list) return false;
+  for (std::int64_t width = 4; width > 0; --width) {
+    for (std::int64_t start = 0; start + width <= std::ssize(record); ++start) {
+      RecordEdit edit;
+      drop({&record, 1}, start, width, edit);
+      if (search.attempt(edit)) return true;
     }
   }
   return false;
 }
 
-class Cutter {
- public:
-  explicit Cutter(const Shrinking& shrinking)
-      : it_(shrinking), relations_(relations_of(it_.problem.signature, it_.problem.constraints)) {}
-
-  [[nodiscard]] bool offer() const {
-    const auto axes = find_axes();
-    for (int round = 0; 2 * Length::longest >> round > 0; ++round) {
-      for (const auto& axis : axes) {
-        const auto take = [&](const Cut& cut) { return offer_cut(axis, cut); };
-        if (offer_round(axis.length, axis.spare, round, take)) return true;
-      }
-    }
-    auto draft = it_.input;
-    for (std::size_t i = 0; i < draft.size(); ++i) {
-      if (offer_inner_cuts(draft, draft[i], {i, 0})) return true;
-    }
-    return false;
-  }
-
- private:
-  [[nodiscard]] Axis measured(std::vector<Quantity> members) const {
-    Axis axis{std::move(members), 0, Length::longest};
-    for (const auto& member : axis.members) {
-      std::int64_t longest = 0;
-      for (const auto& value : values_of(member, it_.input))
-        longest = std::max(longest, value.value_or(0));
-      axis.length = std::max(axis.length, longest);
-      axis.spare =
-          std::min(axis.spare, longest - std::max<std::int64_t>(it_.bounds.of(member).least, 0));
-    }
-    return axis;
-  }
-
-  [[nodiscard]] Axis tied_to(const Quantity& start) const {
-    Axis axis{{start}};
-    for (std::size_t i = 0; i < axis.members.size(); ++i) {
-      for (const auto& [left, op, right, offset, remainder] : relations_) {
-        if (op != Operator::equal || !right || !can_be_cut(left) || !can_be_cut(*right)) continue;
-        if (left == axis.members[i] && !axis.has(*right)) axis.members.push_back(*right);
-        if (*right == axis.members[i] && !axis.has(left)) axis.members.push_back(left);
-      }
-    }
-    return measured(axis.members);
-  }
-
-  [[nodiscard]] bool can_be_cut(const Quantity& quantity) const {
-    return quantity.level || it_.problem.signature.parameters[quantity.parameter].type.depth == 0;
-  }
-
-  [[nodiscard]] std::vector<Axis> find_axes() const {
-    std::vector<Axis> axes;
-    const auto add = [&](const Quantity& quantity) {
-      if (std::ranges::none_of(axes, [&](const Axis& axis) { return axis.has(quantity); }))
-        axes.push_back(tied_to(quantity));
-    };
-    for (std::size_t i = 0; i < it_.input.size(); ++i) {
-      const auto type = it_.problem.signature.parameters[i].type;
-      const auto levels = it_.problem.constraints[i].choices.empty() ? type.levels() : type.depth;
-      for (int level = 0; level < levels; ++level) add({i, level});
-    }
-    // Arguments that are equally long may have to stay so, though no constraint says it.
-    for (std::size_t first = 0, count = axes.size(); first < count; ++first) {
-      for (auto second = first + 1; second < count; ++second) {
-        if (axes[first].length != axes[second].length) continue;
-        auto members = axes[first].members;
-        members.insert(members.end(), axes[second].members.begin(), axes[second].members.end());
-        axes.push_back(measured(members));
-      }
-    }
-    // A small integer that bounds a vector's, as a graph's n does, is cut by renumbering them.
-    for (const auto& [left, op, right, offset, remainder] : relations_) {
-      if (op == Operator::at_most && right && !right->level && can_be_cut(*right) &&
-          !can_be_cut(left) && length_of(it_.input[right->parameter]) <= 100)
-        add(*right);
-    }
-    return axes;
-  }
-
-  /// Integers that the axis bounds are positions on it, and move up with their items.
-  bool renumber(List& input, const Axis& axis, const Cut& cut) const {
-    std::vector<std::pair<Quantity, std::int64_t>> positions;
-    for (const auto& [left, op, right, offset, remainder] : relations_) {
-      if (op == Operator::at_most && right && axis.has(*right) && !left.level)
-        positions.emplace_back(left, offset);
-      if (op == Operator::at_least && right && axis.has(left) && !right->level)
-        positions.emplace_back(*right, -offset);
-    }
-    // A column that is at most a position is one too.
-    for (const auto& [left, op, right, offset, remainder] : relations_) {
-      const auto above = std::ranges::find(
-          positions, right, [](const auto& each) { return std::optional(each.first); });
-      if (op == Operator::at_most && !left.level && above != positions.end() &&
-          std::ranges::count(positions, left, [](const auto& each) { return each.first; }) == 0)
-        positions.emplace_back(left, std::int64_t{above->second});
-    }
-    for (const auto& position : positions) {
-      const auto least = it_.bounds.of(position.first).least;
-      for_each_scalar(input[position.first.parameter], [&](Value& value, std::size_t column) {
-        if (position.first.column.value_or(column) != column) return;
-        auto& integer = std::get<std::int64_t>(value.data);
-        for (const auto [start, count] : cut) {
-          const auto before = __int128{integer} - position.second - start;
-          integer = std::max(
-              least, integer - static_cast<std::int64_t>(std::clamp<__int128>(before, 0, count)));
-        }
-      });
-    }
-    return !positions.empty();
-  }
-
-  [[nodiscard]] bool offer_cut(const Axis& axis, const Cut& cut) const {
-    auto smaller = it_.input;
-    for (const auto& member : axis.members) {
-      for (const auto run : cut)
-        cut_at_level(smaller[member.parameter], member.level.value_or(0), run);
-    }
-    return it_.take(smaller) || (renumber(smaller, axis, cut) && it_.take(smaller));
-  }
-
-  static void find_copies(Value& within, const Value& wanted, std::vector<Value*>& copies) {
-    if (are_equal(within, wanted)) return copies.push_back(&within);
-    if (auto* list = std::get_if<List>(&within.data)) {
-      for (auto& item : *list) find_copies(item, wanted, copies);
-    }
-  }
-
-  [[nodiscard]] bool offer_cuts_of(const List& draft, const std::vector<Value*>& places,
-                                   std::int64_t least) const {
-    const auto length = length_of(*places.front());
-    const auto take = [&](const Cut& cut) {
-      List whole;
-      for (auto* place : places) {
-        whole.push_back(*place);
-        for (const auto run : cut) cut_at_level(*place, 0, run);
-      }
-      if (it_.take(draft)) return true;
-      for (std::size_t i = 0; i < places.size(); ++i) *places[i] = std::move(whole[i]);
-      return false;
-    };
-    for (int round = 0; 2 * length >> round > 0; ++round) {
-      if (offer_round(length, length - least, round, take)) return true;
-    }
-    return false;
-  }
-
-  /// Cuts one row or string of `value`: with all that equal it, and alone.
-  bool offer_inner_cuts(List& draft, Value& value, Quantity length) const {
-    const auto& constraints = it_.problem.constraints;
-    const auto level = length.level.value_or(0);
-    const bool is_text = value.as<std::string>() != nullptr;
-    if (is_text ? !constraints[length.parameter].choices.empty() : value.as<List>() == nullptr)
-      return false;
-    const auto least = it_.bounds.of(length).least;
-    if (length_of(value) > least && (level > 0 || is_text)) {
-      std::vector<Value*> copies;
-      for (auto& argument : draft) find_copies(argument, value, copies);
-      if (copies.size() > 1 && offer_cuts_of(draft, copies, least)) return true;
-      if (!is_single(length, it_.problem.signature, constraints) &&
-          offer_cuts_of(draft, {&value}, least))
-        return true;
-    }
-    for (std::int64_t i = 0; !is_text && i < length_of(value); ++i) {
-      if (offer_inner_cuts(draft, std::get<List>(value.data)[i], {length.parameter, level + 1}))
-        return true;
-    }
-    return false;
-  }
-
-  const Shrinking& it_;
-  std::vector<Relation> relations_;
-};
-
 }  // namespace
 
-bool offer_cuts(const Shrinking& shrinking) { return Cutter(shrinking).offer(); }
+bool cut_items(ShrinkSearch& search, Effort effort) {
+  auto levers = levers_of(search, effort);
+  if (effort == Effort::thorough) {
+    return std::ranges::any_of(
+               levers,
+               [&](const Lever& lever) { return Cutter(search, lever).cut_thoroughly(); }) ||
+           cut_loose_picks(search);
+  }
+  // Round 0 cuts all that can go, and the later ones halves, quarters and so on.
+  bool is_smaller = false;
+  for (int round = 0;;) {
+    const auto count_in = [&](const Lever& lever) { return lever.spare >> round; };
+    if (std::ranges::none_of(levers, count_in)) return is_smaller;
+    const auto is_cut = [&](const Lever& lever) {
+      return count_in(lever) > 0 && Cutter(search, lever).cut_runs(count_in(lever));
+    };
+    if (std::ranges::any_of(levers, is_cut)) {
+      is_smaller = true;
+      levers = levers_of(search, effort);
+      round = std::max(round - 1, 0);
+    } else {
+      ++round;
+    }
+  }
+}
+
+std::unordered_set<std::size_t> length_picks(const ShrinkSearch& search) {
+  std::unordered_set<std::size_t> picks;
+  for (const auto& lever : single_levers(search, Effort::all_lists))
+    picks.insert(lever.picks.front());
+  return picks;
+}
 
 }  // namespace judge

@@ -1,175 +1,218 @@
+// Moves picks toward their simplest values: alone, and several in step, so that values which must
+// stay equal or in order do.
 #include <algorithm>
-#include <cmath>
+#include <bit>
 #include <map>
 
-#include "inputs/draw.hpp"
-#include "inputs/shrink_steps.hpp"
-#include "inputs/validity.hpp"
+#include "inputs/shrink_search.hpp"
 
 namespace judge {
 namespace {
 
-/// What a number, a truth value or a choice may become, the simplest first.
-List plainer_than(const Value& value, const Constraint& constraint) {
-  List plainer;
-  if (const auto* real = value.as<double>()) {
-    const auto add = [&](double next) {
-      if (std::abs(next) < std::abs(*real)) plainer.push_back({next});
-    };
-    add(simplest(constraint.reals.value_or(Range<double>{})));
-    for (int halvings = 1; std::abs(std::ldexp(*real, -halvings)) >= 0.5; ++halvings)
-      add(std::trunc(*real - std::ldexp(*real, -halvings)));
-    add(std::trunc(*real));
-  }
-  if (value.as<bool>() != nullptr && value.get<bool>()) plainer.push_back({false});
-  for (const auto& choice : constraint.choices) {
-    if (std::is_lt(compare_size({choice}, {value}))) plainer.push_back(choice);
-  }
-  return plainer;
+/// Steps that try pairs of things are kept for at most this many things.
+constexpr std::size_t few_picks = 24;
+
+/// Places in `picks()`.
+using PickSet = std::vector<std::size_t>;
+
+/// Null if an edit has left fewer picks.
+const Choice* pick_at(const ShrinkSearch& search, std::size_t index) {
+  return index < search.picks().size() ? search.picks()[index].choice : nullptr;
 }
 
-class Simplifier {
+Choice shifted(const Choice& pick, std::uint64_t amount, bool upward) {
+  const auto bits = static_cast<std::uint64_t>(pick.value);
+  return {static_cast<std::int64_t>(upward ? bits + amount : bits - amount)};
+}
+
+std::uint64_t room_above(const Choice& pick) {
+  return static_cast<std::uint64_t>(pick.most) - static_cast<std::uint64_t>(pick.value);
+}
+
+/// Moves some picks toward their simplest values, and others upward, all by one amount.
+class Slide {
  public:
-  explicit Simplifier(const Shrinking& shrinking) : it_(shrinking), draft_(shrinking.input) {
-    for (std::size_t i = 0; i < draft_.size(); ++i) {
-      const auto& constraint = it_.problem.constraints[i];
-      for_each_scalar(draft_[i], [&](Value& value, std::size_t) {
-        const auto* text = value.as<std::string>();
-        if (text != nullptr && constraint.choices.empty()) {
-          texts_.push_back({&value, letters_.size()});
-          for (const auto& letter : characters(*text))
-            letters_.push_back({letter, &constraint.alphabet});
-          texts_.back().end = letters_.size();
-        } else if (value.as<std::int64_t>() == nullptr || !constraint.choices.empty()) {
-          others_.emplace_back(&value, &constraint);
-        }
-      });
-    }
+  Slide(ShrinkSearch& search, PickSet lowered, PickSet raised = {})
+      : search_(search), lowered_(std::move(lowered)), raised_(std::move(raised)) {}
+
+  /// In multiples of `step`. It tries the far end first, since a success costs a fresh process.
+  bool search(std::uint64_t step) {
+    bool has_moved = false;
+    const auto steps = room() / step;
+    for (std::uint64_t left = 0; left < steps && !has_moved;
+         left += std::min(steps - left, (left / 2) + 1))
+      has_moved = move((steps - left) * step);
+    for (auto count = std::bit_floor(room() / step); count > 0; count /= 2)
+      has_moved |= move(count * step);
+    return has_moved;
   }
 
-  bool offer() {
-    return offer_others() || offer_first_letters() || offer_renamings() || offer_single_letters();
+  /// Searches only with the steps that succeed once. A longer step keeps a remainder.
+  bool search_if_promising(std::uint64_t longest_step) {
+    bool has_moved = move(room());
+    for (std::uint64_t step = 1; step <= longest_step; ++step) {
+      if (!move(step)) continue;
+      has_moved = true;
+      search(step);
+    }
+    return has_moved;
   }
 
  private:
-  struct Letter {
-    std::string text;
-    const Words* alphabet;
-
-    /// A letter outside the alphabet comes last.
-    [[nodiscard]] std::size_t rank() const { return rank_of(text); }
-    [[nodiscard]] std::size_t rank_of(const std::string& other) const {
-      return std::ranges::find(*alphabet, other) - alphabet->begin();
-    }
-  };
-  struct Text {
-    Value* value;
-    std::size_t begin;  ///< In `letters_`.
-    std::size_t end;
-  };
-  using Respelling = std::function<std::string(std::size_t position, const Letter&)>;
-
-  /// With all that equal it, and alone.
-  bool offer_in_place_of(Value& value, const Value& plainer) {
-    const auto before = value;
-    std::vector<Value*> copies;
-    for (const auto& other : others_) {
-      if (are_equal(*other.first, before)) copies.push_back(other.first);
-    }
-    for (auto* copy : copies) *copy = plainer;
-    if (copies.size() > 1 && it_.take(draft_)) return true;
-    for (auto* copy : copies) *copy = copy == &value ? plainer : before;
-    if (it_.take(draft_)) return true;
-    value = before;
-    return false;
-  }
-
-  bool offer_others() {
-    for (const auto& [value, constraint] : others_) {
-      for (const auto& plainer : plainer_than(*value, *constraint)) {
-        if (offer_in_place_of(*value, plainer)) return true;
+  [[nodiscard]] std::uint64_t room() const {
+    auto room = UINT64_MAX;
+    for (const auto* set : {&lowered_, &raised_}) {
+      for (const auto index : *set) {
+        const auto* pick = pick_at(search_, index);
+        if (pick == nullptr) return 0;
+        room = std::min(room, set == &raised_ ? room_above(*pick) : distance_of(*pick));
       }
     }
-    return false;
+    return room;
   }
 
-  /// Offers it only if the first letter that changes becomes an earlier one.
-  bool offer_respelled(const Respelling& respell) {
-    std::size_t first = 0;
-    while (first < letters_.size() && respell(first, letters_[first]) == letters_[first].text)
-      ++first;
-    if (first == letters_.size() ||
-        letters_[first].rank_of(respell(first, letters_[first])) >= letters_[first].rank())
-      return false;
-    for (const auto& text : texts_) {
-      std::string spelled;
-      for (auto i = text.begin; i < text.end; ++i) spelled += respell(i, letters_[i]);
-      text.value->data = std::move(spelled);
-    }
-    return it_.take(draft_);
-  }
-
-  bool offer_first_letters() {
-    for (auto count = letters_.size(); count > 1; count /= 2) {
-      for (std::size_t start = 0; start + count <= letters_.size(); start += count) {
-        if (offer_respelled([&](std::size_t at, const Letter& letter) {
-              const bool within = at >= start && at < start + count && !letter.alphabet->empty();
-              return within ? letter.alphabet->front() : letter.text;
-            }))
-          return true;
+  bool move(std::uint64_t amount) {
+    if (amount == 0 || amount > room()) return false;
+    RecordEdit edit;
+    for (const auto* set : {&lowered_, &raised_}) {
+      for (const auto index : *set) {
+        const auto* pick = search_.picks()[index].choice;
+        edit[pick] = shifted(*pick, amount, set == &raised_ || pick->value < pick->simplest());
       }
     }
-    return false;
+    return search_.attempt(edit);
   }
 
-  /// Changes a letter everywhere, so that equal strings stay equal.
-  bool offer_renamings() {
-    std::map<std::string, Letter> used;
-    for (const auto& letter : letters_) used.emplace(letter.text, letter);
-    for (const auto& entry : used) {
-      const auto& from = entry.second;
-      for (std::size_t rank = 0; rank < from.rank(); ++rank) {
-        const auto& to = (*from.alphabet)[rank];
-        const auto replaced = [&](std::size_t, const Letter& letter) {
-          return letter.text == from.text ? to : letter.text;
-        };
-        const auto exchanged = [&](std::size_t at, const Letter& letter) {
-          return letter.text == to ? from.text : replaced(at, letter);
-        };
-        if (offer_respelled(replaced) || (used.contains(to) && offer_respelled(exchanged)))
-          return true;
-      }
-      // Neighbours in the alphabet stay neighbours.
-      if (offer_respelled([&](std::size_t, const Letter& letter) {
-            const auto rank = letter.rank();
-            return rank > 0 && rank >= from.rank() ? (*letter.alphabet)[rank - 1] : letter.text;
-          }))
+  ShrinkSearch& search_;
+  PickSet lowered_;
+  PickSet raised_;
+};
+
+/// Those that are not yet the simplest, and are no lengths.
+PickSet movable_picks(const ShrinkSearch& search) {
+  const auto lengths = length_picks(search);
+  PickSet movable;
+  for (std::size_t i = 0; i < search.picks().size(); ++i) {
+    if (distance_of(*search.picks()[i].choice) > 0 && !lengths.contains(i)) movable.push_back(i);
+  }
+  return movable;
+}
+
+/// The picks of one magnitude, those of neighbouring magnitudes, and pairs.
+std::vector<PickSet> sets_in_step(const ShrinkSearch& search) {
+  const auto movable = movable_picks(search);
+  const bool few = movable.size() <= few_picks;
+  std::map<std::uint64_t, PickSet> by_magnitude;
+  for (const auto index : movable)
+    by_magnitude[distance_of({search.picks()[index].choice->value, INT64_MIN, INT64_MAX})]
+        .push_back(index);
+  std::vector<PickSet> sets;
+  if (!few) sets.push_back(movable);
+  for (auto first = by_magnitude.begin(); first != by_magnitude.end(); ++first) {
+    PickSet window;
+    auto last = first;
+    for (int span = 0; last != by_magnitude.end() && (few || span < 3); ++last, ++span) {
+      window.insert(window.end(), last->second.begin(), last->second.end());
+      if (window.size() > 1) sets.push_back(window);
+    }
+  }
+  std::ranges::sort(sets, [](const PickSet& left, const PickSet& right) {
+    return left.size() != right.size() ? left.size() > right.size() : left < right;
+  });
+  for (std::size_t first = 0; few && first < movable.size(); ++first) {
+    for (auto second = first + 1; second < movable.size(); ++second)
+      sets.push_back({movable[first], movable[second]});
+  }
+  return sets;
+}
+
+/// Puts one value for another in every pick of that range, and with `exchanges` the reverse too.
+/// So equal strings stay equal.
+bool rename_value(ShrinkSearch& search, const Choice& from, std::int64_t to, bool exchanges) {
+  RecordEdit edit;
+  for (const auto& each : search.picks()) {
+    const auto* pick = each.choice;
+    if (pick->least != from.least || pick->most != from.most) continue;
+    if (pick->value == from.value) edit[pick] = Choice{to};
+    if (pick->value == to && exchanges) edit[pick] = Choice{from.value};
+  }
+  return edit.size() > 1 && search.attempt(edit);
+}
+
+bool swap_within(ShrinkSearch& search, const Record& choices) {
+  for (auto first = choices.begin(); first != choices.end(); ++first) {
+    for (auto second = first + 1; second != choices.end() && choices.size() <= few_picks;
+         ++second) {
+      if (first->is_group == second->is_group &&
+          (first->is_group || first->value != second->value) &&
+          search.attempt({{&*first, *second}, {&*second, *first}}))
         return true;
     }
-    return false;
+    if (swap_within(search, first->items)) return true;
   }
-
-  bool offer_single_letters() {
-    for (std::size_t i = 0; i < letters_.size(); ++i) {
-      for (std::size_t rank = 0; rank < letters_[i].rank(); ++rank) {
-        if (offer_respelled([&](std::size_t at, const Letter& letter) {
-              return at == i ? (*letter.alphabet)[rank] : letter.text;
-            }))
-          return true;
-      }
-    }
-    return false;
-  }
-
-  const Shrinking& it_;
-  List draft_;
-  std::vector<Letter> letters_;  ///< Of all the strings, in order.
-  std::vector<Text> texts_;
-  std::vector<std::pair<Value*, const Constraint*>> others_;
-};
+  return false;
+}
 
 }  // namespace
 
-bool offer_plainer_values(const Shrinking& shrinking) { return Simplifier(shrinking).offer(); }
+bool simplify_runs(ShrinkSearch& search) {
+  const auto movable = movable_picks(search);
+  bool is_simpler = false;
+  for (auto count = movable.size(); count > 1; count /= 2) {
+    for (std::size_t start = 0; start + count <= movable.size(); start += count) {
+      RecordEdit edit;
+      for (auto i = start; i < start + count; ++i) {
+        const auto* pick = pick_at(search, movable[i]);
+        if (pick != nullptr && distance_of(*pick) > 0) edit[pick] = Choice{pick->simplest()};
+      }
+      is_simpler |= search.attempt(edit);
+    }
+  }
+  return is_simpler;
+}
+
+bool lower_picks(ShrinkSearch& search) {
+  constexpr std::uint64_t longest_step = 12;
+  bool is_lower = false;
+  for (auto& set : sets_in_step(search))
+    is_lower |= Slide(search, std::move(set)).search_if_promising(2);
+  for (std::size_t i = 0; i < search.picks().size(); ++i) {
+    Slide alone(search, {i});
+    is_lower |= alone.search(1);
+    is_lower |= alone.search_if_promising(longest_step);
+  }
+  return is_lower;
+}
+
+bool try_other_values(ShrinkSearch& search) {
+  constexpr int most_values = 32;
+  bool is_simpler = false;
+  for (std::size_t i = 0; i < search.picks().size() && i < 8 * few_picks; ++i) {
+    // A higher pick may give a smaller input, as where a `generate` subtracts it.
+    is_simpler |= Slide(search, {}, {i}).search_if_promising(1);
+    for (int above = 0; above < most_values && i < search.picks().size(); ++above) {
+      const auto* pick = search.picks()[i].choice;
+      if (pick->simplest() > pick->most - above) break;
+      const auto value = pick->simplest() + above;
+      if (value == pick->value) continue;
+      is_simpler |= rename_value(search, *pick, value, false) ||
+                    rename_value(search, *pick, value, true) ||
+                    search.attempt({{pick, Choice{value}}});
+    }
+  }
+  return is_simpler;
+}
+
+bool reorder_choices(ShrinkSearch& search) { return swap_within(search, search.best().record); }
+
+bool transfer_amounts(ShrinkSearch& search) {
+  bool is_simpler = false;
+  for (std::size_t giver = 0; giver < search.picks().size(); ++giver) {
+    for (auto taker = giver + 1;
+         taker < search.picks().size() && search.picks().size() <= few_picks; ++taker)
+      is_simpler |= Slide(search, {giver}, {taker}).search_if_promising(1);
+  }
+  return is_simpler;
+}
 
 }  // namespace judge

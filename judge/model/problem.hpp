@@ -66,6 +66,8 @@ constexpr std::size_t large_input_bytes = 2000;
 struct LargeInput {
   /// As a shape: the problem's own `generate` makes the input.
   static constexpr const char* generated = "generated";
+  /// As a shape: it is one of the random draws, which are mostly small. No file stores this.
+  static constexpr const char* sampled = "";
 
   std::string shape;
   std::int64_t size = 0;
@@ -94,7 +96,8 @@ struct Case {
   std::string note;
   std::string place;  ///< "cases/edge.json:12", once stored.
   std::optional<LargeInput> large;
-  bool is_from_reference = false;  ///< Its answer is, and may be doubted.
+  std::optional<LargeInput> drawn_as;  ///< How `verify` made the input, if it did.
+  bool is_from_reference = false;      ///< Its answer is, and may be doubted.
   Evidence evidence;
 
   [[nodiscard]] bool has_answer() const {

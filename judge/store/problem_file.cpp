@@ -1,6 +1,7 @@
 #include "store/problem_file.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "languages/language.hpp"
 #include "model/constraint_text.hpp"
@@ -79,6 +80,25 @@ std::optional<Path> find_reference(const Path& folder) {
   return found;
 }
 
+std::optional<Path> find_rules(const Path& folder) {
+  std::optional<Path> found;
+  std::optional<Path> unusable;
+  for (const auto& language : languages()) {
+    const auto path = folder / language.file_named("rules");
+    if (!fs::exists(path)) continue;
+    if (language.source.wrap_rules == nullptr) {
+      unusable = path;
+    } else if (const auto other = std::exchange(found, path)) {
+      fail("{} and {} are both the problem's rules; keep one", os::shown(*other).string(),
+           os::shown(path).string());
+    }
+  }
+  if (unusable && !found)
+    fail("{}: rules cannot be in this language; write rules.py or rules.cpp",
+         os::shown(*unusable).string());
+  return found;
+}
+
 }  // namespace
 
 Path problem_file_of(const Path& root) { return root / "cases" / "problem.json"; }
@@ -97,8 +117,7 @@ Problem load_problem(const Path& root, const Path& cases) {
       parse_problem(os::read_file(path, 1), os::shown(path).string(), fs::canonical(root));
   if (!cases.empty()) problem.cases = cases;
   problem.reference = find_reference(problem.cases);
-  if (const auto rules = problem.cases / main_language().file_named("rules"); fs::exists(rules))
-    problem.rules = rules;
+  problem.rules = find_rules(problem.cases);
   return problem;
 }
 

@@ -34,7 +34,12 @@ List followed_by(List input, std::initializer_list<Value> more) {
 }
 
 std::optional<Value> value_of(const Reply& reply) {
-  return reply.answer == "null" ? std::nullopt : parse_literal(reply.answer);
+  if (reply.answer == "null" || reply.answer == "None") return std::nullopt;
+  auto value = parse_literal(reply.answer);
+  if (!value)
+    fail("the rules gave {}, which the judge cannot read",
+         clip(printable(reply.answer.substr(0, 400)), 60));
+  return value;
 }
 
 List as_input(Value value, const BuiltProblem& built) {
@@ -128,6 +133,31 @@ List Rules::generate(std::uint64_t seed, int size) {
   }
   Random random(seed);
   return random_input(problem, random, size);
+}
+
+std::optional<List> Rules::record(const LargeInput& recipe, Record& made) {
+  return replay(recipe, {Choice{recipe.size}}, made);
+}
+
+std::optional<List> Rules::replay(const LargeInput& recipe, const Record& played, Record& made) {
+  if (played.empty()) return std::nullopt;
+  // The size counts as the first choice. Where the others run out, the seed gives more.
+  const auto most_size = std::clamp<std::int64_t>(recipe.size, 1, INT32_MAX);
+  const auto size = std::clamp<std::int64_t>(played.front().value, 1, most_size);
+  List values;
+  for (const auto& pick : std::span(played).subspan(1)) values.push_back({pick.value});
+  try {
+    const auto traced = call("retrace", {{recipe.seed}, {size}, {std::move(values)}});
+    if (!traced) return std::nullopt;
+    const auto& fields = traced->get<List>().at(1).get<List>();
+    const auto field = [&](std::size_t index) { return fields.at(index).get<std::int64_t>(); };
+    made = {{size, 1, most_size}};
+    for (std::size_t i = 0; i < fields.size(); i += 3)
+      made.push_back({field(i), field(i + 1), field(i + 2)});
+    return as_input(traced->get<List>().front(), built_);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
 }
 
 Words Rules::shapes() {

@@ -5,6 +5,7 @@
 
 #include "engine/core/built_problem.hpp"
 #include "exec/session.hpp"
+#include "inputs/tape.hpp"
 #include "judge/explanation.hpp"
 
 namespace judge {
@@ -25,12 +26,17 @@ class Rules {
   std::optional<std::string> objection(const List& input);
   /// The same, by the rules file alone.
   std::optional<std::string> own_objection(const List& input);
+  bool has_own_validate(const List& valid) { return call("validate", valid).has_value(); }
   /// For each input, as canonical text, the classes that it belongs to.
   std::vector<Words> classify(std::span<const std::string_view> inputs);
   /// Empty if the rules do not enumerate.
   std::optional<ListedPage> enumerate(std::size_t skip, std::size_t count);
   /// It may be invalid. Throws if neither the rules nor problem.json say how to draw one.
   List generate(std::uint64_t seed, int size);
+  /// Makes the recipe's input, and notes the choices in `made`. Empty if that fails.
+  std::optional<List> record(const LargeInput& recipe, Record& made);
+  /// The same, from an edit of those choices.
+  std::optional<List> replay(const LargeInput& recipe, const Record& played, Record& made);
   /// Those in which large inputs can be made.
   Words shapes();
 

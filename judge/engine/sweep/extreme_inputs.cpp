@@ -72,7 +72,8 @@ InputSource::Reader ExtremeInputs::reader() {
 
 Case ExtremeInputs::case_of(const Trial& trial) const {
   auto made = trial.row.parsed();
-  if (trial.row.input.size() > large_input_bytes) made.large = recipes_[trial.position];
+  made.drawn_as = recipes_[trial.position];
+  if (trial.row.input.size() > large_input_bytes) made.large = made.drawn_as;
   return made;
 }
 

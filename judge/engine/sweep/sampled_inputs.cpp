@@ -21,7 +21,7 @@ constexpr std::size_t most_reference_failures = 100;
 
 }  // namespace
 
-List draw_sample(Rules& rules, std::uint64_t seed, std::size_t number) {
+LargeInput sample_recipe(std::uint64_t seed, std::size_t number) {
   Random random(Random(seed).next() ^ Random(number).next());
   // Most inputs stay small, where they are quick and mistakes are easy to see. One in sixteen may
   // be as large as its number allows.
@@ -31,7 +31,12 @@ List draw_sample(Rules& rules, std::uint64_t seed, std::size_t number) {
           ? std::min<std::uint64_t>(reach, 2ULL << random.below(std::bit_width(reach)))
           : std::min<std::uint64_t>(reach, 12);
   const auto size = static_cast<int>(1 + random.below(largest));
-  return rules.generate(random.next(), size);
+  return {LargeInput::sampled, size, static_cast<std::int64_t>(random.next())};
+}
+
+List draw_sample(Rules& rules, std::uint64_t seed, std::size_t number) {
+  const auto recipe = sample_recipe(seed, number);
+  return rules.generate(recipe.seed, static_cast<int>(recipe.size));
 }
 
 SampledInputs::SampledInputs(const BuiltProblem& built, const Words& known) : built_(built) {
@@ -84,6 +89,12 @@ InputSource::Reader SampledInputs::reader() {
     }
     return trials;
   };
+}
+
+Case SampledInputs::case_of(const Trial& trial) const {
+  auto drawn = trial.row.parsed();
+  drawn.drawn_as = sample_recipe(0, trial.position);
+  return drawn;
 }
 
 std::string SampledInputs::memo() const {

@@ -9,7 +9,9 @@
 
 namespace judge {
 
-/// Input `number` of the seed's sequence, which begins with the smallest sizes. It may be invalid.
+/// For input `number` of the seed's sequence, which begins with the smallest sizes.
+LargeInput sample_recipe(std::uint64_t seed, std::size_t number);
+/// That input. It may be invalid.
 List draw_sample(Rules& rules, std::uint64_t seed, std::size_t number);
 
 /// Seeded random inputs, small ones first, each judged once. Each call goes on with new ones.
@@ -22,6 +24,7 @@ class SampledInputs : public InputSource {
   std::vector<std::uint32_t> begin(const Progress& earlier) override;
   Reader reader() override;
   [[nodiscard]] std::string memo() const override;
+  [[nodiscard]] Case case_of(const Trial& trial) const override;
 
   /// False if another position has this input. Other sources take positions from the top down.
   bool claim(std::string_view input, std::uint32_t position);

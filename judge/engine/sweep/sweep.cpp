@@ -267,7 +267,7 @@ class Sweep {
               .unknown_lengths = outcome.unknown_lengths,
               .safer_isolation = outcome.safer_isolation};
     for (const auto& [index, execution, confirmed] : outcome.failures) {
-      const auto asked = trials[index].row.parsed();
+      const auto asked = source_.case_of(trials[index]);
       if (confirmed) {
         take_result(index, grader.grade(asked, execution));
         continue;

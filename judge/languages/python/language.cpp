@@ -26,6 +26,12 @@ std::string starter(const Signature& signature) {
                      variable_name(signature), empty_value(signature.result, "[]", "False"));
 }
 
+Wrapping wrap_rules(const Signature& signature, const Path& /*file*/) {
+  return {.after =
+              fmt::format("\n\nsolution = __import__('rules_server').RulesServer(globals(), {})\n",
+                          signature.parameters.size())};
+}
+
 bool may_make_a_set(const Tokens& tokens) {
   bool has_views = false;
   bool has_set_operator = false;
@@ -80,6 +86,7 @@ Language language() {
                  .declare = declare,
                  .starter = starter,
                  .find_declaration = find_declaration,
+                 .wrap_rules = wrap_rules,
                  .extra_checks = extra_checks},
       .toolchain = {.tools = words("python3"),
                     .package = "python3",

@@ -58,10 +58,11 @@ void exercise_constraints(const Problem& problem) {
   if (!shaped_input(problem, "random", 3, 1)) return;
   Random random(1);
   int offers = 0;
-  offer_smaller(problem, random_input(problem, random, 3), [&](const List& smaller) {
-    violation(problem.signature, problem.constraints, smaller);
-    return ++offers == 20;
-  });
+  const auto fails = [&](const List& smaller) {
+    return !violation(problem.signature, problem.constraints, smaller);
+  };
+  shrink_plainly(problem.signature, random_input(problem, random, 3),
+                 {fails, [&] { return ++offers > 20; }});
 }
 
 void exercise_page(std::string_view text) {

@@ -79,14 +79,10 @@ TEST(Sampling, DrawsWithinTheConstraintsAndShrinksToAnEnd) {
   for (int size = 1; size < 40; ++size) {
     auto input = random_input(problem, random, size);
     ASSERT_EQ(violation(problem.signature, problem.constraints, input), std::nullopt);
-    const auto take_if_valid = [&](const List& smaller) {
-      const bool valid = !violation(problem.signature, problem.constraints, smaller);
-      if (valid) input = smaller;
-      return valid;
+    const auto is_valid = [&](const List& smaller) {
+      return !violation(problem.signature, problem.constraints, smaller);
     };
-    while (offer_smaller(problem, List(input), take_if_valid)) {
-    }
-    EXPECT_EQ(to_text(input), "[1,[0],[]]");
+    EXPECT_EQ(to_text(shrink_plainly(problem.signature, input, {is_valid})), "[1,[0],[]]");
   }
 }
 

@@ -52,6 +52,35 @@ void answer_generate(Function& generate) {
   write_result(std::tuple<Input...>(generate(random, read_value<int>())));
 }
 
+/// Notes each choice, and takes it from `played` while that lasts.
+struct Retracer : judge::Random::Tracer {
+  std::int64_t pick(std::int64_t fresh, std::int64_t least, std::int64_t most) override {
+    const auto index = made.size() / 3;
+    auto value = index < played.size() ? played[index] : fresh;
+    if (value < least) value = least;
+    if (value > most) value = most;
+    for (const auto field : {value, least, most}) made.push_back(field);
+    return value;
+  }
+
+  std::vector<std::int64_t> played;
+  std::vector<std::int64_t> made;
+};
+
+/// The input, and then each choice that made it with its range.
+template <class... Input, class Function>
+void answer_retrace(Function& generate) {
+  Retracer tracer;
+  judge::Random random(read_value<long long>(), &tracer);
+  const auto size = read_value<int>();
+  read_into(tracer.played);
+  const std::tuple<Input...> input(generate(random, size));
+  judge_open_list();
+  write_result(input);
+  write_value(tracer.made);
+  judge_close_list();
+}
+
 template <class Function, class... Input>
 std::string objection(Function& validate, const Input&... input) {
   std::tuple<Input...> copy{input...};
@@ -90,6 +119,10 @@ void answer_generate(const absent::Absent& /*function*/) {
   judge_write_null();
 }
 template <class... Input>
+void answer_retrace(const absent::Absent& /*function*/) {
+  judge_write_null();
+}
+template <class... Input>
 void answer_enumerate(const absent::Absent& /*function*/) {
   judge_write_null();
 }
@@ -103,6 +136,7 @@ void serve_rules(Answer (* /*signature*/)(Input...)) {
   if (name == "explain") answer_with<Input..., Answer>(rules::explain);
   if (name == "contrast") answer_with<Input..., Answer, Answer>(rules::contrast);
   if (name == "generate") answer_generate<Input...>(rules::generate);
+  if (name == "retrace") answer_retrace<Input...>(rules::generate);
   if (name == "enumerate") answer_enumerate<Input...>(rules::enumerate);
 }
 

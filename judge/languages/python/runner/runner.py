@@ -185,13 +185,15 @@ def serve(code: CodeType, isolation: str) -> None:
             __import__("numpy")  # Once, and not in each child.
         except ImportError:
             pass  # The file's own import reports it.
+    names: dict[str, object] = {}
     while requests := read_requests():
         replies, sent = [], perf_counter_ns()
         for number, request in enumerate(requests, 1):
             if guard:
                 replies.append(answer_in_child(code, request, guard))
             else:
-                names = top_level.fresh() if restores else vars(run_top_level(code))
+                # Only a problem's rules get several requests without an isolation between them.
+                names = top_level.fresh() if restores else names or vars(run_top_level(code))
                 replies.append(answer(names, request, alone) + " 0\n")
             if number == len(requests) or perf_counter_ns() - sent > 20_000_000:
                 if restores:

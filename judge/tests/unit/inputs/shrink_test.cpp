@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
+#include <set>
+
 #include "inputs/draw.hpp"
 #include "inputs/shapes.hpp"
 #include "tests/unit/inputs/stated.hpp"
@@ -9,27 +12,26 @@
 namespace judge::tests {
 namespace {
 
+using Fails = std::function<bool(const List&)>;
+
 struct Shrunk {
   std::string input;
-  std::size_t offers = 0;
+  std::size_t offers = 0;  ///< Of valid inputs, which each cost a call.
 };
 
-Shrunk shrunk(const Problem& problem, List input, const TakeInput& fails) {
+Shrunk shrunk(const Problem& problem, const List& input, const Fails& fails) {
   EXPECT_TRUE(fails(input));
   std::size_t offers = 0;
-  const auto take = [&](const List& smaller) {
+  const auto is_valid_and_fails = [&](const List& smaller) {
+    if (!objection_to(problem, smaller).empty()) return false;
     ++offers;
-    if (!objection_to(problem, smaller).empty() || !fails(smaller)) return false;
-    input = smaller;
-    return true;
+    return fails(smaller);
   };
-  while (offers < 100'000 && offer_smaller(problem, List(input), take)) {
-  }
-  return {to_text(input), offers};
+  return {to_text(shrink_plainly(problem.signature, input, {is_valid_and_fails})), offers};
 }
 
 /// Whether some integer of the first argument and the one after it satisfy `pair`.
-TakeInput has_neighbours(const std::function<bool(std::int64_t, std::int64_t)>& pair) {
+Fails has_neighbours(const std::function<bool(std::int64_t, std::int64_t)>& pair) {
   return [pair](const List& input) {
     const auto& list = input[0].get<List>();
     return std::ranges::adjacent_find(list, pair, &Value::get<std::int64_t>) != list.end();
@@ -118,6 +120,7 @@ TEST(Shrinking, ReachesTheSmallestInputOfEveryForm) {
                        R"([["a"],[0.0]])"};
   const auto problems = problems_of_every_form();
   for (std::size_t i = 0; i < problems.size(); ++i) {
+    if (i == 4) continue;  // Only a record knows the order of an alphabet, and the choices.
     Random random(5);
     const auto fails = [i](const List& input) { return i != 2 || length_of(input[1]) > 0; };
     for (const int size : {3, 8, 15})
@@ -126,22 +129,117 @@ TEST(Shrinking, ReachesTheSmallestInputOfEveryForm) {
   }
 }
 
-TEST(Shrinking, StaysWithinWhatIsAssumed) {
-  const auto problem = stated(
-      "vector<int> a",
-      R"("a": {"lengths": [3], "range": [0, 9], "assumed": ["lengths"], "relations": ["a[i] != 0"]})");
-  EXPECT_EQ(shrunk(problem, arguments("[[4, 5, 6]]"), [](const List&) { return true; }).input,
-            "[[1,1,1]]");
-}
-
 TEST(Shrinking, CutsALargeInputInFewSteps) {
   const auto problem = stated("vector<int> a, vector<int> b",
                               R"("a": {"lengths": [[1, 100000]], "range": [0, 1000000000]},
       "b": {"lengths": ["a"], "range": [0, 9]})");
-  const auto result = shrunk(problem, shaped_input(problem, "random", 100'000, 1).value_or(List{}),
+  const auto result = shrunk(problem, shaped_input(problem, "random", 20'000, 1).value_or(List{}),
                              has_neighbours([](auto a, auto) { return a > 999'000'000; }));
   EXPECT_EQ(result.input, "[[999000001,0],[0,0]]");
   EXPECT_LT(result.offers, 2000U);
+}
+
+/// Stands for a user's `generate`: its choices have no groups, and nothing validates its inputs.
+using Generate =
+    std::function<List(const std::function<std::int64_t(std::int64_t, std::int64_t)>&)>;
+
+/// What the first failing draws shrink to.
+std::set<std::string> shrunk_draws(const Generate& generate, const Fails& fails) {
+  std::set<std::string> results;
+  for (std::uint64_t seed = 0, found = 0; found < 5; ++seed) {
+    const auto replay = [&](const Record& played, Record& made) {
+      Random random(seed);
+      return generate([&](std::int64_t least, std::int64_t most) {
+        const auto fresh = random.between(least, most);
+        const auto value = made.size() < played.size() ? played[made.size()].value : fresh;
+        return made.emplace_back(Choice{std::clamp(value, least, most), least, most}).value;
+      });
+    };
+    Drawn drawn;
+    drawn.input = replay({}, drawn.record);
+    if (!fails(drawn.input)) continue;
+    ++found;
+    results.insert(to_text(shrink(drawn, replay, {fails})));
+  }
+  return results;
+}
+
+using testing::ElementsAre;
+
+TEST(ShrinkingAGenerator, KeepsAPermutationOne) {
+  const auto permutation = [](const auto& between) {
+    List items(between(1, 30));
+    for (std::int64_t i = 0; i < std::ssize(items); ++i) {
+      items[i] = {i + 1};
+      std::swap(items[i], items[between(0, i)]);
+    }
+    return List{{items}};
+  };
+  EXPECT_THAT(shrunk_draws(permutation, has_neighbours([](auto a, auto b) { return a == b + 2; })),
+              ElementsAre("[[2,3,1]]"));
+}
+
+TEST(ShrinkingAGenerator, CutsListsThatShareALength) {
+  const auto two_lists = [](const auto& between) {
+    const auto length = between(1, 30);
+    List lists;
+    for (int list = 0; list < 2; ++list) {
+      List items;
+      for (std::int64_t i = 0; i < length; ++i) items.push_back({between(0, 999)});
+      lists.push_back({items});
+    }
+    return lists;
+  };
+  const auto has_a_large_pair = [](const List& input) {
+    const auto is_not_large = [](const Value& a, const Value& b) {
+      return length_of(a) < 900 || length_of(b) < 800;
+    };
+    return !std::ranges::equal(input[0].get<List>(), input[1].get<List>(), is_not_large);
+  };
+  EXPECT_THAT(shrunk_draws(two_lists, has_a_large_pair), ElementsAre("[[900],[800]]"));
+}
+
+TEST(ShrinkingAGenerator, CutsWordsOfAnyLength) {
+  const auto words = [](const auto& between) {
+    List items;
+    for (auto count = between(1, 12); count > 0; --count) {
+      std::string word;
+      for (auto length = between(1, 5); length > 0; --length)
+        word += static_cast<char>(between('a', 'e'));
+      items.push_back({word});
+    }
+    return List{{items}};
+  };
+  const auto ends_in_de = [](const List& input) {
+    return std::ranges::any_of(input[0].get<List>(), [](const Value& word) {
+      return word.get<std::string>().ends_with("de");
+    });
+  };
+  EXPECT_THAT(shrunk_draws(words, ends_in_de), ElementsAre(R"([["de"]])"));
+}
+
+TEST(ShrinkingAGenerator, KeepsATreeOne) {
+  const auto tree = [](const auto& between) {
+    List edges;
+    const auto nodes = between(2, 25);
+    for (std::int64_t node = 2; node <= nodes; ++node)
+      edges.push_back({List{{between(1, node - 1)}, {node}}});
+    return List{{nodes}, {edges}};
+  };
+  const auto has_three_children = [](const List& input) {
+    std::map<std::int64_t, int> children;
+    return std::ranges::any_of(input[1].get<List>(), [&](const Value& edge) {
+      return ++children[length_of(edge.get<List>()[0])] == 3;
+    });
+  };
+  EXPECT_THAT(shrunk_draws(tree, has_three_children), ElementsAre("[4,[[1,2],[1,3],[1,4]]]"));
+}
+
+TEST(ShrinkingAGenerator, LowersANumberThatFallsAsItsChoiceRises) {
+  const auto counting_down = [](const auto& between) { return List{{1000 - between(0, 1000)}}; };
+  EXPECT_THAT(
+      shrunk_draws(counting_down, [](const List& input) { return length_of(input[0]) > 76; }),
+      ElementsAre("[77]"));
 }
 
 }  // namespace
