@@ -6,6 +6,8 @@
 #include "engine/core/selection.hpp"
 #include "engine/growth/climb.hpp"
 #include "exec/executor.hpp"
+#include "inputs/draw.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 
@@ -42,6 +44,12 @@ GrowthResult measure_growth(const Problem& problem, const GrowthRequest& request
   if (std::ranges::any_of(problem.constraints,
                           [](const Constraint& stated) { return !stated.assumed.empty(); }))
     result.notes.emplace_back("Some constraints in problem.json are only assumed; check them.");
+  if (built.program && !result.shortfall && !unstated_constraints(problem).empty() &&
+      !Rules(builds.problem).enumerate(0, 0)) {
+    result.notes.push_back(fmt::format(
+        "problem.json does not state every limit, so the problem may allow a size above {}.",
+        with_commas(result.largest)));
+  }
   return result;
 }
 
