@@ -1,5 +1,8 @@
 // This text comes before the user's file, whose top level may already hash.
 
+// The site accepts files that use Foundation without importing it.
+import Foundation
+
 @_silgen_name("judge_setting") func judgeSetting(_ name: UnsafePointer<UInt8>) -> Swift.Int
 @_silgen_name("dlsym")
 func judgeFindSymbol(_ library: UnsafeRawPointer?, _ name: UnsafePointer<UInt8>)
