@@ -41,29 +41,31 @@ ExtraChecks extra_checks(std::string_view text, const Signature& /*signature*/) 
 }  // namespace
 
 Language jvm_language(const Jvm& jvm) {
-  // Newer JDKs warn of sun.misc.Unsafe, which Orders.java and Kotlin's compiler use. Older ones do
-  // not know the flag that allows it.
-  const auto java = jvm.folder +
-                    "/java -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow "
-                    "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp {runner}" +
-                    jvm.library_path;
-  // Overflows.java needs the verifier off.
-  const auto run = java +
-                   " -Xss1m -Xmx{memory}m -Xms8m -XX:MaxNewSize=16m -Xlog:disable "
-                   "-XX:-PrintWarnings -XX:+UnlockDiagnosticVMOptions "
-                   "-XX:-BytecodeVerificationRemote judge.runner.Runner {build}/classes";
+  const auto java =
+      jvm.folder +
+      "/java -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "
+      // Newer JDKs warn of sun.misc.Unsafe, which Orders.java and Kotlin's compiler use.
+      "-XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow "
+      // Overflows.java needs the verifier off, and Kotlin's compiler starts sooner without it.
+      "-XX:-PrintWarnings -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
+  const auto class_path = jvm.library_path + "{runner}";
+  const auto run = fmt::format(
+      "{} -cp {} -Xss1m -Xmx{{memory}}m -Xms8m -XX:MaxNewSize=16m -Xlog:disable "
+      "judge.runner.Runner {{build}}/classes",
+      java, class_path);
   auto prepare = words(jvm.folder + "/javac -XDstringConcat=inline -d .");
   for (const auto& name : words("ClassFile Classes Compile Initializers Orders Overflows Runner "
                                 "SourceMap Statics Values"))
     prepare.push_back("java/" + name + ".java");
   return {
       .source = {.spelling = spelling, .extra_checks = extra_checks},
-      .toolchain = {.runner_files = words("java/"),
-                    .prepare = prepare,
-                    .source_name = jvm.source_name,
-                    .compile = words(fmt::format(
-                        "{}{} -XX:TieredStopAtLevel=1 -Xss64m {} {} {{file}} {{wanted}} {{types}}",
-                        java, jvm.compiler_path, jvm.compiler, jvm.source_name))},
+      .toolchain =
+          {.runner_files = words("java/"),
+           .prepare = prepare,
+           .source_name = jvm.source_name,
+           .compile = words(fmt::format(
+               "{} -cp {}{} -XX:TieredStopAtLevel=1 -Xss64m {} {} {{file}} {{wanted}} {{types}}",
+               java, jvm.compiler_path, class_path, jvm.compiler, jvm.source_name))},
       .runtime =
           {.run = words(run),
            .environment = words("JUDGE_HASH_SEED=0"),

@@ -10,7 +10,7 @@ inline constexpr Spelling spelling{"int", "long", "double", "boolean", "String",
 struct Jvm {
   std::string folder;         ///< Of java and javac.
   std::string compiler;       ///< Flags and a main class that does as Compile.java.
-  std::string compiler_path;  ///< This and the next are added to a class path, with a colon first.
+  std::string compiler_path;  ///< This and the next begin a class path, each with a colon last.
   std::string library_path;
   std::string source_name;
 };

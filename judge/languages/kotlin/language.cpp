@@ -40,8 +40,8 @@ Language language() {
                           .compiler = "--enable-native-access=ALL-UNNAMED -Xms256m "
                                       "-Djudge.library={tools}/kotlin-stdlib.jar "
                                       "judge.runner.CompileKotlin",
-                          .compiler_path = ":{tool}",
-                          .library_path = ":{tools}/kotlin-stdlib.jar",
+                          .compiler_path = "{tool}:",
+                          .library_path = "{tools}/kotlin-stdlib.jar:",
                           .source_name = "judge-source.kt"});
   language.name = "Kotlin";
   language.extensions = words(".kt");
