@@ -17,7 +17,9 @@ Path bundle_folder() {
   return os::own_program().parent_path().parent_path() / "share/judge/archery";
 }
 
-Path library_folder() { return bundled_problem() / "cases/library"; }
+Path library_folder() {
+  return std::filesystem::weakly_canonical(bundle_folder() / "cases/library");
+}
 
 std::string folded(std::string_view text) {
   auto plain = replace_all(text, " ", "");
@@ -53,7 +55,8 @@ std::optional<Problem> library_problem(const std::string& number) {
     return std::nullopt;
   const auto folder = library_folder() / number;
   const bool is_archery = number == archery_number;
-  if (std::error_code too_long; !is_archery && !std::filesystem::exists(folder, too_long))
+  if (std::error_code too_long;
+      !std::filesystem::exists(is_archery ? bundle_folder() : folder, too_long))
     return std::nullopt;
   auto problem = is_archery ? load_problem(bundled_problem()) : load_problem(folder, folder);
   problem.named_as = problem.number = number;
