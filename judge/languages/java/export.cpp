@@ -42,8 +42,7 @@ ExportedProgram exported(const ExportJob& job) {
   const auto& syntax = job.language->source.syntax;
   const Outline outline(Tokens(job.text, syntax));
   const auto launcher = fmt::format(
-      "class {} {{ public static void main(String[] a) {{ new java.lang.Thread(null, () -> "
-      "JudgeExport.run(a), \"solution\", 256L << 20).start(); }} }} ",
+      "class {} {{ public static void main(String[] a) {{ JudgeExport.run(a); }} }} ",
       outline.has_main_class ? "JudgeMain" : "Main");
   const auto text =
       with_tokens_rewritten(job.text, syntax, [&](const Tokens& tokens, std::size_t at) {

@@ -17,6 +17,16 @@ std::string command_for(const Path& kotlinc) {
           : "");
 }
 
+std::optional<std::string> make_callable(const Tokens& tokens, std::size_t at) {
+  if (tokens[at] == "main" && tokens[at + 1] == "(") return "yourMain";
+  if (tokens[at] != "fun" || tokens[at + 1] != "solution") return std::nullopt;
+  // The harness calls by reflection, which knows no default arguments.
+  for (auto inner = at + 2; inner < tokens.closer_of(at + 2); ++inner) {
+    if (tokens[inner] == "=") return "@JvmOverloads fun";
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 ExportedProgram exported(const ExportJob& job) {
@@ -28,11 +38,9 @@ ExportedProgram exported(const ExportJob& job) {
         !top_level.is_one_of(at - 1, ":: :"))
       classes += fmt::format(", {}::class.java", top_level[at + 1]);
   }
-  const auto text = with_tokens_rewritten(
-      job.text, syntax, [](const Tokens& tokens, std::size_t at) -> std::optional<std::string> {
-        if (tokens[at] == "main" && tokens[at + 1] == "(") return "yourMain";
-        return std::nullopt;
-      });
+  auto text = with_tokens_rewritten(job.text, syntax, make_callable);
+  // The site takes functions such as toLowerCase(), which newer compilers refuse.
+  if (!contains(text, "@file:Suppress")) text.insert(0, "@file:Suppress(\"DEPRECATION_ERROR\") ");
   const auto harness =
       harness_for(job, "kotlin/Export.kt", {"$", utf16_escape}, " /* @CLASSES@ */", classes);
   return {text + '\n' + harness, command_for(job.tool)};

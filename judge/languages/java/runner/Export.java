@@ -77,15 +77,22 @@ final class JudgeExport extends ClassLoader {
   private static java.util.List<java.lang.reflect.Method> methodsOf(java.lang.Class<?>[] owners) {
     java.util.List<java.lang.reflect.Method> methods = new java.util.ArrayList<>();
     for (java.lang.Class<?> owner : owners) {
-      int place = owner.getSimpleName().equals("Solution") ? 0 : methods.size();
-      methods.addAll(place, java.util.List.of(owner.getDeclaredMethods()));
+      methods.addAll(java.util.List.of(owner.getDeclaredMethods()));
       methods.addAll(methodsOf(owner.getDeclaredClasses()));
     }
     methods.removeIf(method -> !method.getName().equals("solution") || method.isBridge());
+    methods.sort(java.util.Comparator.comparing(JudgeExport::rank));
     return methods;
   }
 
-  /** The first `solution` whose parameters take the input. The class Solution is tried first. */
+  /** The class Solution comes first, then what is not private, then what needs no conversion. */
+  private static int rank(java.lang.reflect.Method method) {
+    return (method.getDeclaringClass().getSimpleName().equals("Solution") ? 0 : 4)
+        + (java.lang.reflect.Modifier.isPrivate(method.getModifiers()) ? 2 : 0)
+        + (method.toString().matches(".*\\(.*(double|float|Integer|Long).*") ? 1 : 0);
+  }
+
+  /** The first `solution` whose parameters take the input. */
   private static Object call(Object[] input) throws ReflectiveOperationException {
     for (java.lang.reflect.Method found : methodsOf(CLASSES)) {
       java.lang.Class<?>[] types = found.getParameterTypes();
@@ -109,12 +116,13 @@ final class JudgeExport extends ClassLoader {
   }
 
   private static Object typed(Object value, java.lang.Class<?> type) {
-    switch (type.getSimpleName()) {
-      case "int": return ((java.math.BigDecimal) value).intValueExact();
+    switch (type.getSimpleName().toLowerCase(java.util.Locale.ROOT)) {
+      case "int": case "integer": return ((java.math.BigDecimal) value).intValueExact();
       case "long": return ((java.math.BigDecimal) value).longValueExact();
+      case "float": return ((java.math.BigDecimal) value).floatValue();
       case "double": return ((java.math.BigDecimal) value).doubleValue();
       case "boolean": return ((String) value).equals("true");
-      case "String": return ((String) value).substring(1, ((String) value).length() - 1);
+      case "string": return ((String) value).substring(1, ((String) value).length() - 1);
       default:
         Object[] items = (Object[]) value;
         Object array = java.lang.reflect.Array.newInstance(type.getComponentType(), items.length);

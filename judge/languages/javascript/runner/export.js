@@ -9,7 +9,8 @@
   const ORDER = "@ORDER@";
   // A started process adds this to its status, so that no crash or exit looks like a result.
   const CHILD_STATUS = 100;
-  /* eslint-disable-next-line no-unused-vars */ // Your file may have given these names new uses.
+  // Your file may have given these names new uses.
+  // eslint-disable-next-line no-unused-vars
   const { Array, JSON, Math, Number, Object, Set, process } = globalThis;
   const { read, write } = ((module) => {
     // @VALUES@
@@ -36,13 +37,24 @@
     return order || a.length - b.length;
   }
 
+  /** The site passes every integer as a number. A file that cannot take a BigInt gets that too. */
+  function answerTo(input) {
+    const call = typeof solution === "undefined" ? exports.solution : solution;
+    try {
+      return call(...read(input));
+    } catch (error) {
+      if (!/^TypeError: .*BigInt/.test(error) || !/\d{16}/.test(input)) throw error;
+      return call(...JSON.parse(input));
+    }
+  }
+
   function passesHere([name, input, bounds, ...report], failedStatus) {
     const onExit = () => {
       say(`${name}: FAILED, it crashed or exited before returning`);
       process.exitCode = failedStatus;
     };
     process.on("exit", onExit);
-    const yours = (typeof solution === "undefined" ? exports.solution : solution)(...read(input));
+    const yours = answerTo(input);
     process.off("exit", onExit);
     const [low, high = low] = read(bounds);
     const sorted = (value) => (isList(value) ? Array.from(value).sort(compare) : value);

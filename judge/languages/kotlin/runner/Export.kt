@@ -1,7 +1,6 @@
 fun main(arguments: Array<String>) {
     val thisFile = java.lang.invoke.MethodHandles.lookup().lookupClass()
-    val harness = JudgeExport(arrayOf(thisFile /* @CLASSES@ */))
-    java.lang.Thread(null, { harness.run(arguments.firstOrNull()) }, "solution", 256L shl 20).start()
+    JudgeExport(arrayOf(thisFile /* @CLASSES@ */)).run(arguments.firstOrNull())
 }
 
 /**
@@ -59,6 +58,7 @@ private class JudgeExport(private val classes: Array<java.lang.Class<*>>) {
     private fun call(input: List<*>): Any? {
         val (found, arguments) = methodsOf(classes)
             .filter { it.name == "solution" && !it.isBridge && it.parameterCount == input.size }
+            .sortedBy { java.lang.reflect.Modifier.isPrivate(it.modifiers) }
             .sortedBy { it.declaringClass.simpleName != "Solution" }
             .firstNotNullOf { runCatching { it to input.zip(it.parameterTypes.asList(), ::typed) }.getOrNull() }
         val classPath = arrayOf(javaClass, Unit.javaClass).map { it.protectionDomain.codeSource.location }
@@ -70,12 +70,13 @@ private class JudgeExport(private val classes: Array<java.lang.Class<*>>) {
         return solution.invoke(instance, *arguments.toTypedArray())
     }
 
-    private fun typed(value: Any?, type: java.lang.Class<*>): Any = when (type.name) {
-        "int" -> (value as java.math.BigDecimal).intValueExact()
+    private fun typed(value: Any?, type: java.lang.Class<*>): Any = when (type.simpleName.lowercase()) {
+        "int", "integer" -> (value as java.math.BigDecimal).intValueExact()
         "long" -> (value as java.math.BigDecimal).longValueExact()
+        "float" -> (value as java.math.BigDecimal).toFloat()
         "double" -> (value as java.math.BigDecimal).toDouble()
         "boolean" -> (value as String).toBooleanStrict()
-        "java.lang.String" -> (value as String).removeSurrounding("\"")
+        "string" -> (value as String).removeSurrounding("\"")
         else -> java.lang.reflect.Array.newInstance(type.componentType, (value as List<*>).size).also {
             value.forEachIndexed { i, item -> java.lang.reflect.Array.set(it, i, typed(item, type.componentType)) }
         }

@@ -15,7 +15,7 @@ def judge_main() -> None:
     import sys
     import threading
     from builtins import all, bool, float, globals, int, isinstance, len, list, map, print, repr
-    from builtins import sorted, str, sum, type
+    from builtins import hasattr, sorted, str, sum, type
     from typing import Any
 
     def say(line: str) -> None:
@@ -49,6 +49,8 @@ def judge_main() -> None:
         return right or not bounds
 
     def passes_here(case: Any) -> bool:
+        if hasattr(sys, "set_int_max_str_digits"):
+            sys.set_int_max_str_digits(0)
         own_frames = 8
         sys.setrecursionlimit(sys.getrecursionlimit() + own_frames)
         # Windows gives the main thread a small stack, but pdb sees no other thread.
