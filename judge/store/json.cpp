@@ -4,6 +4,7 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "text/error.hpp"
@@ -15,12 +16,13 @@ namespace {
 constexpr int most_depth = 16;
 constexpr std::size_t most_json_values = 4'000'000;
 constexpr std::size_t most_keys = 64;
+constexpr std::size_t most_plain_digits = 18;
 /// As a line, which no member of the file has.
 constexpr int set_aside_mark = -1;
 /// In a case file, the members of a case lie this deep.
 constexpr int case_member_depth = 3;
 
-/// Walks the structure, since the library tells no places. The library decodes escapes and doubles.
+/// Walks the structure, since the library tells no places. The library decodes what is not plain.
 class JsonReader {
  public:
   JsonReader(std::string_view text, const std::string& name, bool is_case_file)
@@ -149,6 +151,7 @@ class JsonReader {
   Value read_scalar() {
     if (next() == '"') return read_string();
     if (const auto integer = read_plain_integer()) return {*integer};
+    if (const auto decimal = read_plain_decimal()) return {*decimal};
     const auto token = text_.substr(at_, text_.find_first_of(",:]}[{\"/ \t\r\n", at_) - at_);
     const auto decoded = nlohmann::json::parse(token, nullptr, /*allow_exceptions=*/false);
     if (decoded.is_discarded() && token.find_first_of("+-.0123456789") == 0)
@@ -156,59 +159,89 @@ class JsonReader {
                          clip(printable(token.substr(0, 99)), 40)));
     if (decoded.is_discarded()) refuse_next();
     at_ += token.size();
-    if (token == "-0") return {std::int64_t{0}};
+    const bool is_too_large =
+        decoded.is_number_unsigned() && decoded.get<std::uint64_t>() > INT64_MAX;
+    if (decoded.is_number_integer() && !is_too_large) return {decoded.get<std::int64_t>()};
     if (decoded.is_number()) return {decoded.get<double>()};
     return decoded.is_null() ? Value{} : Value{decoded.get<bool>()};
   }
 
-  /// One of 64 bits, written as canonical text has it. Anything else stays unread.
-  std::optional<std::int64_t> read_plain_integer() {
-    const char* const start = text_.data() + at_;
-    const char* const last = text_.data() + text_.size();
-    std::int64_t integer = 0;
-    const auto [end, error] = std::from_chars(start, last, integer);
-    if (error != std::errc{} || (start[*start == '-' ? 1 : 0] == '0' && end - start > 1) ||
-        (end < last && (*end == '.' || *end == 'e' || *end == 'E')))
-      return std::nullopt;
-    at_ += end - start;
-    return integer;
+  /// 0 past the end.
+  [[nodiscard]] char byte_at(std::size_t at) const { return at < text_.size() ? text_[at] : '\0'; }
+  [[nodiscard]] bool is_digit(std::size_t at) const {
+    return byte_at(at) >= '0' && byte_at(at) <= '9';
   }
 
-  /// Gives its stand-in. A list stays unread unless it holds integers, all at its deepest level.
+  /// One of up to 18 digits, written as canonical text has it. Anything else stays unread.
+  std::optional<std::int64_t> read_plain_integer() {
+    const auto first = at_ + (byte_at(at_) == '-' ? 1 : 0);
+    auto end = first;
+    std::int64_t size = 0;
+    for (; is_digit(end) && end - first < most_plain_digits; ++end)
+      size = (size * 10) + (text_[end] - '0');
+    const char after = byte_at(end);
+    if (end == first || (text_[first] == '0' && end - at_ > 1) || is_digit(end) || after == '.' ||
+        after == 'e' || after == 'E')
+      return std::nullopt;
+    return std::exchange(at_, end) == first ? size : -size;
+  }
+
+  /// One with digits on both sides of its point. The library would take three times as long.
+  std::optional<double> read_plain_decimal() {
+    const auto first = at_ + (byte_at(at_) == '-' ? 1 : 0);
+    auto point = first + 1;
+    while (is_digit(point) && text_[first] != '0') ++point;
+    if (!is_digit(first) || byte_at(point) != '.' || !is_digit(point + 1)) return std::nullopt;
+    double real = 0;
+    const auto [end, error] = std::from_chars(&text_[at_], text_.data() + text_.size(), real);
+    if (error != std::errc{}) return std::nullopt;
+    at_ = end - text_.data();
+    return real;
+  }
+
+  /// Gives its stand-in. A list stays unread unless it holds only integers, all at its deepest
+  /// level.
   std::optional<Value> set_list_aside() {
-    const auto before = std::tuple(at_, line_, values_);
+    const auto [start, line, values] = std::tuple(at_, line_, values_);
     IntegerList list;
     int deepest = 0;
-    if (!copy_integers(list, 1, deepest) || deepest != list.type.depth) {
-      std::tie(at_, line_, values_) = before;
+    if (!skip_integers(list.type, 1, deepest) || deepest != list.type.depth ||
+        contains(text_.substr(start, at_ - start), "/")) {
+      std::tie(at_, line_, values_) = std::tuple(start, line, values);
       return std::nullopt;
     }
+    list.text.resize(at_ - start);
+    // Without a branch, which would be mispredicted at every number.
+    char* kept = list.text.data();
+    for (const char byte : text_.substr(start, at_ - start)) {
+      *kept = byte;
+      kept += byte > ' ' ? 1 : 0;
+    }
+    list.text.resize(kept - list.text.data());
     document_.set_aside.push_back(std::move(list));
     return Value{Object{{"", set_aside_mark, {std::int64_t{std::ssize(document_.set_aside) - 1}}}}};
   }
 
-  bool copy_integers(IntegerList& list, int depth, int& deepest) {
+  /// Widens `type` to hold those of the list that opens here.
+  bool skip_integers(Type& type, int depth, int& deepest) {
     deepest = std::max(deepest, depth);
-    list.text += text_[at_++];
+    ++at_;
     for (bool more = next() != ']'; more; ++values_) {
-      const bool is_list = next() == '[' && depth < most_depth / 2;
-      if (!(is_list ? copy_integers(list, depth + 1, deepest) : copy_integer(list, depth)))
-        return false;
-      more = next() == ',';
-      if (more) list.text += text_[at_++];
+      if (byte_at(at_) == ' ') ++at_;
+      if (!is_digit(at_) && next() == '[' && depth < most_depth / 2) {
+        if (!skip_integers(type, depth + 1, deepest)) return false;
+      } else {
+        const auto integer = read_plain_integer();
+        if (type.depth == 0) type.depth = depth;
+        if (!integer || type.depth != depth) return false;
+        if (!std::in_range<std::int32_t>(*integer)) type.scalar = Scalar::int64;
+      }
+      more = byte_at(at_) == ',' || next() == ',';
+      if (more) ++at_;
     }
     if (next() != ']') return false;
-    list.text += text_[at_++];
+    ++at_;
     return true;
-  }
-
-  bool copy_integer(IntegerList& list, int depth) {
-    const auto start = at_;
-    const auto integer = read_plain_integer();
-    list.text += text_.substr(start, at_ - start);
-    if (integer && !std::in_range<std::int32_t>(*integer)) list.type.scalar = Scalar::int64;
-    if (list.type.depth == 0) list.type.depth = depth;
-    return integer && list.type.depth == depth;
   }
 
   std::string_view text_;

@@ -41,9 +41,9 @@ struct Outline {
 ExportedProgram exported(const ExportJob& job) {
   const auto& syntax = job.language->source.syntax;
   const Outline outline(Tokens(job.text, syntax));
-  const auto launcher = fmt::format(
-      "class {} {{ public static void main(String[] a) {{ JudgeExport.run(a); }} }} ",
-      outline.has_main_class ? "JudgeMain" : "Main");
+  const auto launcher =
+      fmt::format("class {} {{ public static void main(String[] a) {{ JudgeExport.run(a); }} }} ",
+                  outline.has_main_class ? "JudgeMain" : "Main");
   const auto text =
       with_tokens_rewritten(job.text, syntax, [&](const Tokens& tokens, std::size_t at) {
         const bool goes = (at < outline.imports && !outline.names_own_package) ||

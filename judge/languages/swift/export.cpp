@@ -21,9 +21,11 @@ std::string call_of_solution(const ExportJob& job) {
         "    try JudgeHarness.judge(fields, call({}))\n  }}\n  ",
         placeholders, types, join(Words(open_types.size(), "input.next()"), ", "));
   };
-  auto calls = typed("Answer", parameter_list(job.signature, "{1}", "", job.language->source.spelling));
+  auto calls =
+      typed("Answer", parameter_list(job.signature, "{1}", "", job.language->source.spelling));
   if (!open_types.empty())
-    calls += typed("Answer: Decodable, " + join(open_types, ": Decodable, "), join(open_types, ", "));
+    calls +=
+        typed("Answer: Decodable, " + join(open_types, ": Decodable, "), join(open_types, ", "));
   return calls + "try typed(solution)";
 }
 

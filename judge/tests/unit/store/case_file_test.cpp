@@ -39,6 +39,12 @@ TEST(CaseFile, TakesBomCrlfAndComments) {
   EXPECT_EQ(cases[0].place, "x.json:5");
 }
 
+TEST(CaseFile, ReadsNumbersExactly) {
+  const std::string numbers =
+      "[-9223372036854775808,9223372036854775807,-999999999999999999,9007199254740993,-0.25,1e+20]";
+  EXPECT_EQ(to_text(parse_json(numbers, "x").root), numbers);
+}
+
 TEST(CaseFile, NamesTheLineAndTheCause) {
   EXPECT_THAT(case_refusal("one", "\xBE\xE7"),
               HasSubstr("x.json:4: it is not UTF-8, but perhaps CP949"));
@@ -65,7 +71,8 @@ TEST(CaseFile, NamesTheLineAndTheCause) {
 TEST(CaseFile, TakesWhatTheLibraryTakesAndReadsAListAsTextJustAsItDoesAsATree) {
   const Words pieces = words(
       "[ ] , , 0 7 -1 -0 01 2147483647 2147483648 -2147483648 2.0 1e2 "
-      "999999999999999999 9999999999999999999 - [] [1,2] [3] null \"]\" 1. .5 +1 1e999 /**/ //\n / "
+      "999999999999999999 9999999999999999999 - [] [1,2] [3] null \"]\" 1. .5 01.5 -0.25e1 1.5e "
+      "1.5e999 +1 1e999 /**/ //\n / "
       "{} \"\\x\" \"\\ud800\" \"\\u0041\" \" tru");
   Random random(3);
   int accepted = 0;
