@@ -49,5 +49,7 @@ set(CPACK_PACKAGE_CONTACT "The judge's maintainers")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, binutils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "clang-22 | clang-21 | clang-20 | clang-19 | clang-18 | clang-17 | clang")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gdb, nodejs, default-jdk-headless, python3")
 include(CPack)

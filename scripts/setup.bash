@@ -39,23 +39,45 @@ is_present() {
   esac
 }
 
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+
+apt_get() {
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 "$@" </dev/null
+}
+
 install_missing() {
-  local need missing=() as_root=()
+  local need missing=()
   for need; do
     is_present "${need#*:}" || missing+=("${need%%:*}")
   done
   ((${#missing[@]} > 0)) || return 0
-  ((EUID == 0)) || as_root=(sudo)
   if ! is_present apt-get || ! is_present "${as_root[0]:-env}"; then
     echo "These Debian packages, or your system's equivalents, are missing: ${missing[*]}"
     echo "Install them, and run this again."
     exit 2
   fi
   echo "Installing: ${missing[*]}"
-  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   # One unreachable source should not stop an install that does not need it.
-  "${apt[@]}" update </dev/null || true
-  "${apt[@]}" install -y --no-install-recommends -o Dpkg::Use-Pty=0 "${missing[@]}" </dev/null >/dev/null || exit 2
+  apt_get update || true
+  apt_get install -y --no-install-recommends -o Dpkg::Use-Pty=0 "${missing[@]}" >/dev/null || exit 2
+} >&2
+
+# The site builds with clang 17 or later. Without such a one, installs the newest that apt offers,
+# with its sanitizers. If that fails, gcc serves.
+install_clang() {
+  local program newest
+  for program in $(compgen -c clang++ | grep -xE 'clang\+\+(-[0-9]+)?'); do
+    [[ ! $("$program" -dumpversion) =~ ^(1[7-9]|[2-9][0-9])\. ]] || return 0
+  done
+  is_present apt-cache || return 0
+  # A new system has no package lists before its first update.
+  [[ -n $(apt-cache pkgnames clang-) ]] || apt_get update || true
+  newest=$(apt-cache pkgnames clang- | sed -n 's/^clang-\([0-9]*\)$/\1/p' | sort -n | tail -1)
+  [[ -n $newest ]] || return 0
+  local needs=("clang-$newest:clang++-$newest") sanitizers=libclang-rt-$newest-dev
+  [[ -z $(apt-cache pkgnames "$sanitizers") ]] || needs+=("$sanitizers:/usr/lib/llvm-$newest/lib/clang/*/lib")
+  (install_missing "${needs[@]}") || echo "clang was not installed, so solutions are built with gcc, unlike on the site."
 } >&2
 
 # Each need is PACKAGE:PROGRAM. Puts the program on the PATH, from an environment of its own below
@@ -101,6 +123,7 @@ judge_is_current() {
 build_judge() {
   judge_is_current && return
   install_missing "${judge_needs[@]}"
+  install_clang
   echo "Building the judge." >&2
   mkdir -p "$root/build" || exit 2
   # Dated before the build, so that an edit during it is not missed.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "builds/hash.hpp"
 #include "builds/precompiled_headers.hpp"
@@ -56,6 +57,25 @@ std::string for_user(const Recipe& recipe, std::string_view said) {
   const auto shown = os::shown(recipe.file).string();
   return replace_all(replace_all(kept, recipe.file.string(), shown),
                      recipe.language->toolchain.source_name, shown);
+}
+
+/// With the warnings last, since a report shows only the first lines.
+std::string errors_first(std::string_view said) {
+  std::array<std::string, 2> errors_and_warnings;
+  std::string heading;  // GCC says in which function or header the next message is.
+  bool in_warning = false;
+  for (const auto line : split(said, '\n')) {
+    if (line.starts_with("In file included") ||
+        (!line.starts_with(' ') && contains(line, ": In "))) {
+      heading.append(line) += '\n';
+      continue;
+    }
+    if (!line.starts_with(' ') && contains_any(line, {"warning: ", "error: "}))
+      in_warning = line.find("warning: ") < line.find("error: ");
+    errors_and_warnings.at(in_warning ? 1 : 0).append(std::exchange(heading, "")).append(line) +=
+        '\n';
+  }
+  return errors_and_warnings[0] + errors_and_warnings[1];
 }
 
 class Compilation {
@@ -182,19 +202,26 @@ Compiled ready_to_run(Recipe recipe, const CacheEntry& runner, CacheEntry built)
   return {std::move(program), std::move(warnings)};
 }
 
-Compiled compile(Recipe recipe, const CacheEntry& runner, const Cache& cache) {
+/// `note` joins the warnings, but not the key.
+Compiled compile(Recipe recipe, const CacheEntry& runner, const Cache& cache,
+                 const std::string& note = "") {
   const auto key = key_of(recipe, runner);
+  recipe.warning += note;
   recipe.values["{runner}"] = runner.folder;
   Compilation compilation(recipe, cache);
-  if (const auto error = compilation.run()) return {std::nullopt, for_user(recipe, *error)};
+  if (const auto error = compilation.run())
+    return {std::nullopt, for_user(recipe, errors_first(*error))};
   auto& draft = compilation.draft;
   return ready_to_run(recipe, runner,
                       recipe.worth_keeping ? cache.keep(key, draft) : Cache::unkept(key, draft));
 }
 
-std::size_t errors_in(const Compiled& compiled) {
-  return std::ranges::count_if(split(compiled.messages, '\n'),
-                               [](std::string_view line) { return contains(line, "error: "); });
+std::string first_error_as_note(const Compiled& compiled) {
+  for (const auto line : split(compiled.messages, '\n')) {
+    if (contains(line, "error: "))
+      return replace_all(std::string(line), "error: ", "note: ") + '\n';
+  }
+  return "";
 }
 
 }  // namespace
@@ -203,17 +230,13 @@ Compiled build(const Recipe& recipe, const Cache& cache) {
   const auto runner = runner_for(recipe, cache);
   if (auto cached = cache.find(key_of(recipe, runner)))
     return ready_to_run(recipe, runner, std::move(*cached));
-  const auto newer = recipe.with_newer_setting();
-  if (auto cached = newer ? cache.find(key_of(*newer, runner)) : std::nullopt)
-    return ready_to_run(*newer, runner, std::move(*cached));
+  const auto older = recipe.with_older_setting();
+  if (auto cached = older ? cache.find(key_of(*older, runner)) : std::nullopt)
+    return ready_to_run(*older, runner, std::move(*cached));
   auto usual = compile(recipe, runner, cache);
-  if (usual.program || !newer) return usual;
-  try {
-    auto second = compile(*newer, runner, cache);
-    return second.program || errors_in(second) < errors_in(usual) ? second : usual;
-  } catch (const Error&) {
-    return usual;  // The tool may be too old for that.
-  }
+  if (usual.program || !older) return usual;
+  auto second = compile(*older, runner, cache, first_error_as_note(usual));
+  return second.program ? second : usual;
 }
 
 }  // namespace judge

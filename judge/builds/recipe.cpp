@@ -1,10 +1,12 @@
 #include "builds/recipe.hpp"
 
-#include <array>
-#include <fstream>
-
 #include <algorithm>
+#include <array>
+#include <cctype>
+#include <fstream>
+#include <iterator>
 #include <span>
+
 #include "builds/hash.hpp"
 #include "os/files.hpp"
 #include "text/error.hpp"
@@ -12,17 +14,47 @@
 namespace judge {
 namespace {
 
+/// The name of the file behind any links, such as clang-19 for clang++.
+std::string real_name(const Path& program) {
+  return std::filesystem::weakly_canonical(program).filename();
+}
+
+/// Systems install several side by side, as NAME-VERSION, and NAME is often not the newest.
+std::optional<Path> find_newest(const std::string& name) {
+  constexpr int first_tried = 40;
+  constexpr int last_tried = 15;
+  auto plain = os::find_program(name);
+  const auto plain_name = plain ? real_name(*plain) : "";
+  for (int version = first_tried; version >= last_tried; --version) {
+    const auto suffix = fmt::format("-{}", version);
+    if (plain_name.ends_with(suffix)) break;
+    if (auto tool = os::find_program(name + suffix)) return tool;
+  }
+  return plain;
+}
+
+bool is_like(const Path& tool, const std::string& site_tool) {
+  return !site_tool.empty() &&
+         (contains(tool.filename().string(), site_tool) || contains(real_name(tool), site_tool));
+}
+
 Path find_tool(const Language& language, const std::string& compiler) {
   if (!compiler.empty() && language.toolchain.takes_compiler_options) {
     if (const auto tool = os::find_program(compiler)) return *tool;
     fail("cannot find the compiler `{}`; install it, or leave out --compiler", compiler);
   }
-  for (const auto& name : language.toolchain.tools) {
-    if (const auto tool = os::find_program(name)) return *tool;
-  }
+  if (const auto tool = default_tool(language)) return *tool;
   throw MissingToolchain(
       fmt::format("{} needs `{}`, which is not on the PATH; install the package {}", language.name,
                   language.toolchain.tools.front(), language.toolchain.package));
+}
+
+std::string flag_for(const std::string& define) {
+  const auto name = define.substr(0, define.find('='));
+  const auto is_in_name = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
+  if (name.empty() || !std::ranges::all_of(name, is_in_name) || (name[0] >= '0' && name[0] <= '9'))
+    fail("--define takes NAME or NAME=VALUE, but `{}` is no name for a macro", name);
+  return "-D" + define;
 }
 
 bool is_script(const Path& program) {
@@ -55,6 +87,15 @@ std::optional<std::size_t> first_stray_byte(std::string_view text, const Languag
   return std::nullopt;
 }
 
+std::optional<Path> default_tool(const Language& language) {
+  const auto& site_tool = language.toolchain.site_tool;
+  for (const auto& name : language.toolchain.tools) {
+    const bool has_versions = !site_tool.empty() && name.starts_with(site_tool);
+    if (auto tool = has_versions ? find_newest(name) : os::find_program(name)) return tool;
+  }
+  return std::nullopt;
+}
+
 std::string read_source(const Path& path) {
   std::string text(without_bom(os::read_file(path, most_source_mb)));
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
@@ -73,14 +114,15 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
     fail("{}: {} checks such errors itself, so it has no --debug; leave that out", path.string(),
          language->name);
   }
-  look_over_text();
+  auto tool = find_tool(*language, options.compiler);
+  const bool is_site_tool = is_like(tool, language->toolchain.site_tool);
+  look_over_text(is_site_tool);
   const auto& signature = problem.signature;
   if (const auto wrap = is_rules ? language->source.wrap_rules : language->source.wrap)
     wrapping = wrap(signature, file);
   for (const auto& parameter : signature.parameters)
     types_.push_back(spell(parameter.type, language->source.spelling));
 
-  auto tool = find_tool(*language, options.compiler);
   values = {
       {"{tool}", tool},
       {"{file}", file},
@@ -93,11 +135,16 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
     const bool is_open = stated == problem.build_settings.end();
     const auto& for_solutions = is_open ? setting.usual : stated->second;
     values["{" + setting.key + "}"] = options.is_rules ? setting.for_rules : for_solutions;
-    if (is_open && !options.is_rules && !setting.newer.empty()) open_setting_ = &setting;
+    if (is_open && !options.is_rules && !setting.older.empty()) open_setting_ = &setting;
   }
   if (!language->toolchain.locate.empty() && is_script(tool)) tool = locate(tool);
   values["{tools}"] = std::filesystem::weakly_canonical(tool).parent_path();
   flags = expand(mode().flags);
+  if (is_site_tool)
+    std::ranges::copy(language->toolchain.site_tool_flags, std::back_inserter(flags));
+  if (language->toolchain.takes_compiler_options) {
+    for (const auto& define : options.defines) flags.push_back(flag_for(define));
+  }
   Words identity{tool_identity_, tool, os::stamp_of(tool)};
   for (const auto& name : language->toolchain.variables)
     identity.push_back(os::environment(name.c_str()));
@@ -109,7 +156,7 @@ const BuildMode& Recipe::mode() const {
   return debug && toolchain.debug ? *toolchain.debug : toolchain.plain;
 }
 
-void Recipe::look_over_text() {
+void Recipe::look_over_text(bool is_site_tool) {
   const bool reads_any = language->source.reads_any_bytes;
   if (const auto stray = reads_any ? first_stray_byte(text, *language) : first_non_utf8(text)) {
     warn(*stray,
@@ -117,7 +164,7 @@ void Recipe::look_over_text() {
          "file as UTF-8.");
     if (!reads_any) text = as_utf8(text);
   }
-  if (language->source.cautions != nullptr && !is_rules) {
+  if (language->source.cautions != nullptr && !is_rules && !is_site_tool) {
     for (const auto& caution : language->source.cautions(text)) warn(caution.offset, caution.text);
   }
 }
@@ -141,15 +188,15 @@ Path Recipe::locate(const Path& script) {
   return values["{tool}"] = lines.front();
 }
 
-std::optional<Recipe> Recipe::with_newer_setting() const {
+std::optional<Recipe> Recipe::with_older_setting() const {
   if (open_setting_ == nullptr) return std::nullopt;
-  auto newer = *this;
-  newer.open_setting_ = nullptr;
-  newer.values["{" + open_setting_->key + "}"] = open_setting_->newer;
+  auto older = *this;
+  older.open_setting_ = nullptr;
+  older.values["{" + open_setting_->key + "}"] = open_setting_->older;
   // A variant's own flags follow these.
-  std::ranges::copy(newer.expand(mode().flags), newer.flags.begin());
-  newer.warning += fmt::format("{}: note: {}\n", file.string(), open_setting_->note_on_newer);
-  return newer;
+  std::ranges::copy(older.expand(mode().flags), older.flags.begin());
+  older.warning += fmt::format("{}: warning: {}\n", file.string(), open_setting_->warning_on_older);
+  return older;
 }
 
 Recipe Recipe::changed_to(const Variant& variant) const {

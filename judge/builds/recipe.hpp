@@ -11,6 +11,8 @@ namespace judge {
 
 constexpr std::size_t most_source_mb = 4;
 
+/// The one that is used without --compiler; empty if none is installed.
+std::optional<Path> default_tool(const Language& language);
 /// Without a BOM. Throws if the file is UTF-16.
 std::string read_source(const Path& path);
 
@@ -22,6 +24,7 @@ struct BuildOptions {
   std::string compiler;  ///< In place of the default, where a language has the choice.
   bool debug = false;
   bool is_rules = false;
+  Words defines;  ///< Each is NAME or NAME=VALUE.
 };
 
 class Recipe {
@@ -30,8 +33,8 @@ class Recipe {
   Recipe(const Problem& problem, const Path& path, const BuildOptions& options);
 
   [[nodiscard]] Recipe changed_to(const Variant& variant) const;
-  /// With the newer value of a setting that the problem leaves open; empty if there is none.
-  [[nodiscard]] std::optional<Recipe> with_newer_setting() const;
+  /// With the older value of a setting that the problem leaves open; empty if there is none.
+  [[nodiscard]] std::optional<Recipe> with_older_setting() const;
   [[nodiscard]] const BuildMode& mode() const;
   [[nodiscard]] Words expand(const Words& command) const;
   [[nodiscard]] os::Completed run(const Words& command, const Path& folder,
@@ -53,7 +56,7 @@ class Recipe {
 
  private:
   /// Collects the warnings that need no compiler, and makes the text UTF-8 if it must be.
-  void look_over_text();
+  void look_over_text(bool is_site_tool);
   void warn(std::size_t offset, std::string_view message);
   /// Returns the real program behind the script.
   Path locate(const Path& script);

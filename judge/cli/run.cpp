@@ -34,6 +34,7 @@ Words words_for_case(const char* command, const RunOptions& options, const Path&
   if (!options.request.cases.path.empty())
     words.insert(words.end(), {"--cases", as_argument(options.request.cases.path)});
   if (!settings.compiler.empty()) words.insert(words.end(), {"--compiler", settings.compiler});
+  for (const auto& define : settings.defines) words.insert(words.end(), {"--define", define});
   return words;
 }
 

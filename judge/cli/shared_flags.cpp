@@ -31,9 +31,11 @@ void add_build_flags(Command& command, Settings& settings) {
   const auto facts = language_facts();
   settings.show_compiling = show_on_error_stream;
   command.number("--jobs", "N", settings.jobs, 1, 256, "Processes at once (default: one a core)")
-      .option("--compiler", "PROGRAM", settings.compiler,
-              fmt::format("The {} compiler (default: {})", facts.names_with_debug,
-                          facts.main_compiler));
+      .option(
+          "--compiler", "PROGRAM", settings.compiler,
+          fmt::format("The {} compiler (default: {})", facts.names_with_debug, facts.main_compiler))
+      .option("--define", "NAME[=VALUE]", settings.defines,
+              fmt::format("A macro for {}; may be repeated", facts.names_with_debug));
 }
 
 void add_limit_flags(Command& command, Settings& settings) {
@@ -41,7 +43,7 @@ void add_limit_flags(Command& command, Settings& settings) {
       .number("--time-limit", "SECONDS", settings.seconds, Limits::least_seconds,
               Limits::most_seconds, "For one call (default: the problem's, 10)")
       .number("--memory-limit", "MB", settings.memory_mb, Limits::least_memory_mb,
-              Limits::most_memory_mb, "For one call (default: the problem's, 1024)");
+              Limits::most_memory_mb, "For one call (default: the problem's, 2048)");
 }
 
 void add_judging_flags(Command& command, Settings& settings) {

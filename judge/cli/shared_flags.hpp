@@ -25,7 +25,7 @@ std::string example_file(const char* stem = "mine");
 void add_solution_argument(Command& command, std::string& file);
 void add_problem_flag(Command& command, std::string& problem);
 void add_common_flags(Command& command, CommonOptions& common);
-/// --jobs and --compiler.
+/// --jobs, --compiler and --define.
 void add_build_flags(Command& command, Settings& settings);
 void add_limit_flags(Command& command, Settings& settings);
 /// Those of the two above, and --debug.

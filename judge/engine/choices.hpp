@@ -16,6 +16,7 @@ struct Settings {
   std::optional<int> memory_mb;
   int jobs = 0;  ///< 0 for one a core.
   std::string compiler;
+  Words defines;
   bool debug = false;
   ShowActivity show_compiling;
 };

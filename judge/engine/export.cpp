@@ -1,6 +1,7 @@
 #include "engine/export.hpp"
 
 #include "builds/hash.hpp"
+#include "builds/recipe.hpp"
 #include "engine/core/building.hpp"
 #include "engine/core/completion.hpp"
 #include "engine/core/rules.hpp"
@@ -115,7 +116,8 @@ Exported export_solution(const Problem& problem, const ExportRequest& request) {
                 .text = text,
                 .signature = problem.signature,
                 .any_order = problem.any_order,
-                .tool = os::find_program(language.toolchain.tools.front()).value_or(""),
+                .tool = default_tool(language).value_or(""),
+                .defines = request.settings.defines,
                 .read_source = read_header};
   Exported made{.file = file, .output = request.output, .notes = caveats_for(built, cases)};
   for (const auto& chosen : cases) {

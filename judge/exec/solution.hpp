@@ -10,8 +10,8 @@ struct Solution {
   bool debug = false;
   std::string language;  ///< Its key in `EfficiencyLimits`.
   Isolation for_cases = Isolation::new_process;
-  bool needs_expected = false;  ///< To know how long the lists in its answer are.
   bool numbers_are_doubles = false;
+  bool needs_expected = false;  ///< To know how much of its answer to read.
 
   /// Each differs from `plain` in something on which no answer may depend. `luck` names that.
   std::vector<RunnablePointer> variations;
@@ -25,7 +25,7 @@ struct Solution {
 
   /// What to send it for an input. Both are canonical text.
   [[nodiscard]] std::string request(std::string input, std::string_view expected) const {
-    if (needs_expected && expected.starts_with('['))
+    if (needs_expected && (expected.starts_with('[') || expected.starts_with('"')))
       input.insert(input.size() - 1, std::string(",").append(expected));
     return input;
   }

@@ -21,6 +21,7 @@ struct ExportJob {
   Words cases;  ///< Their lines.
   bool any_order = false;
   Path tool;  ///< The installed compiler; empty if there is none.
+  Words defines;
   /// The text of another of the user's files; empty if it cannot be read.
   std::function<std::optional<std::string>(const Path&)> read_source;
 };

@@ -29,8 +29,8 @@ struct BuildSetting {
   std::string usual;
   std::string for_rules;
   /// Tried if problem.json has no value, and the usual one gives a compile error.
-  std::string newer;
-  std::string note_on_newer;
+  std::string older;
+  std::string warning_on_older;
 };
 
 /// Something in a file that builds here, but that its author should know of.
@@ -75,6 +75,7 @@ struct SourceForm {
   /// The user's other files that the text names, relative to its own.
   Words (*local_headers)(std::string_view text) = nullptr;
   ExtraChecks (*extra_checks)(std::string_view text, const Signature&) = nullptr;
+  /// Left out where the tool is the toolchain's `site_tool`, which speaks for itself.
   std::vector<Caution> (*cautions)(std::string_view text) = nullptr;
 };
 
@@ -91,10 +92,13 @@ struct BuildMode {
 struct Toolchain {
   Words tools;  ///< The first that is installed is used.
   std::string package;
+  /// The site's compiler, where it is one of several. Of those installed, the newest is used.
+  std::string site_tool;
+  Words site_tool_flags;  ///< Added to {flags} with that one.
   /// Where the tool is a script, prints the real program, then any lines of NAME=PATH, for {NAME}.
   Words locate;
   Words variables;  ///< Those of the environment that change what the tool makes.
-  bool takes_compiler_options = false;  ///< Those of the judge's command line, such as --compiler.
+  bool takes_compiler_options = false;  ///< --compiler and --define.
   std::size_t most_memory_mb = 0;       ///< For the tool; 0 is no limit.
   Words runner_files;  ///< Prefixes of the names of the embedded files that it needs.
   Words prepare;       ///< Runs once, in the folder of those files.

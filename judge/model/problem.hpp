@@ -26,7 +26,7 @@ struct Limits {
   static constexpr int threads = 512;
 
   double seconds = 10;
-  int memory_mb = 1024;
+  int memory_mb = 2048;
   /// For what a call's own time leaves out: the top level, and the runtime's compiler threads.
   double start_seconds = 1;
 };

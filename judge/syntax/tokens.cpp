@@ -28,6 +28,7 @@ std::size_t line_length(std::string_view text, const Syntax& syntax) {
 std::size_t blank_length(std::string_view text, const Syntax& syntax) {
   if (text.starts_with(syntax.line_comment)) return line_length(text, syntax);
   if (syntax.has_block_comments && text.starts_with("/*")) return length_through(text, "*/", 2);
+  if (syntax.has_directives && text.starts_with("\u00A0")) return 2;  // A blank to clang.
   return std::isspace(static_cast<unsigned char>(text[0])) != 0 ? 1 : 0;
 }
 

@@ -13,16 +13,15 @@ fi
 # An ELF file's machine is at byte 18.
 printf ':arm64:M:18:\\xb7\\x00::%s:' "$(command -v qemu-aarch64)" >"$folder/interpreters/register"
 
-# As on an arm64 machine, the default compiler builds the reference and the rules too.
+# As on an arm64 machine, the default compiler builds the reference and the rules too. The judge gets
+# no other PATH, or it would find the system's clang.
 mkdir -p "$folder/path"
-ln -sf "$(command -v aarch64-linux-gnu-g++)" "$folder/path/g++"
-ln -sf "$(command -v aarch64-linux-gnu-objcopy)" "$folder/path/objcopy"
-PATH=$folder/path:$PATH
+for tool in g++ objcopy; do ln -sf "$(command -v aarch64-linux-gnu-$tool)" "$folder/path/$tool"; done
 
 # expect VERDICT FILE
 expect() {
   local report
-  report=$("$folder/bin/judge" run "$2") || true
+  report=$(PATH=$folder/path "$folder/bin/judge" run "$2") || true
   echo "$report"
   grep -q "^$1 (" <<<"$report" || {
     echo "$2 should be $1." >&2

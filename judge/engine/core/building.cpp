@@ -187,7 +187,8 @@ BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& n
 
 BuildPlan::BuildPlan(const Problem& problem, const Path& file, const Settings& settings,
                      bool for_hazards)
-    : plain(problem, file, {settings.compiler, settings.debug}) {
+    : plain(problem, file,
+            {.compiler = settings.compiler, .debug = settings.debug, .defines = settings.defines}) {
   if (const auto find_checks = plain.language->source.extra_checks)
     checks = find_checks(plain.text, problem.signature);
   if (!for_hazards || settings.debug) checks.checked.reset();
@@ -260,7 +261,9 @@ BuiltSolution build_solution(const BuiltProblem& built, const BuildPlan& plan) {
 std::optional<Program> debug_build(const BuiltProblem& built, const Program& program) {
   if (program.debug) return program;
   if (!program.language->toolchain.debug) return std::nullopt;
-  return build({built.problem, program.file, {built.settings.compiler, true}}, built.cache).program;
+  const BuildOptions options{
+      .compiler = built.settings.compiler, .debug = true, .defines = built.settings.defines};
+  return build({built.problem, program.file, options}, built.cache).program;
 }
 
 }  // namespace judge

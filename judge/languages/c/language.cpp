@@ -47,8 +47,7 @@ Language language() {
            " {runner}/values.o {runner}/blocks.o -Wl,--wrap=free,--wrap=strdup,--wrap=strndup"});
   language.name = "C";
   language.extensions = words(".c");
-  language.toolchain.tools = words("gcc clang");
-  language.toolchain.package = "gcc";
+  language.toolchain.tools = words("clang gcc");
   language.toolchain.runner_files = words("runner.o native/ c/");
   language.toolchain.prepare =
       words("{tool} -std=c++17 -O2 -fPIC -I. -c c/values.cpp c/blocks.cpp");

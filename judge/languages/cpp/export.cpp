@@ -108,8 +108,16 @@ std::string with_portable_runner(const ExportJob& job) {
          harness_for(job, "cpp/export.hpp", {"?", octal_escape});
 }
 
+std::string compiler_for(const ExportJob& job) {
+  auto command =
+      job.tool.empty() ? job.language->toolchain.tools.front() : job.tool.filename().string();
+  for (const auto& define : job.defines) command += ' ' + shell_word("-D" + define);
+  return command;
+}
+
 ExportedProgram exported(const ExportJob& job) {
-  return {with_portable_runner(job), "g++ -std=c++20 -g {0} -o {0}.out && {0}.out"};
+  return {with_portable_runner(job),
+          compiler_for(job) + " -std=c++20 -g {0} -o {0}.out && {0}.out"};
 }
 
 }  // namespace judge::cpp

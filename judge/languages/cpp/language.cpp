@@ -28,20 +28,19 @@ Language language() {
                                 .optimization = "-O{cpp_optimization}"});
   language.name = "C++";
   language.extensions = words(".cpp .cc .cxx");
-  language.toolchain.tools = words("g++ clang++");
-  language.toolchain.package = "g++";
+  language.toolchain.tools = words("clang++ g++");
   language.toolchain.runner_files = words("runner.o judge/");
   language.source.wrap = wrap_solution;
   language.source.wrap_rules = wrap_rules;
   language.toolchain.settings = {
       {.key = "cpp_standard",
        .choices = words("c++14 c++17 c++20 c++2b"),
-       .usual = "c++17",
+       .usual = "c++20",
        .for_rules = "c++20",
-       .newer = "c++20",
-       .note_on_newer =
-           "built as C++20, since it is not valid C++17. Check that the site takes it."},
+       .older = "c++17",
+       .warning_on_older = "C++20, which the site now uses, refuses it; it was built as C++17."},
       {.key = "cpp_optimization", .choices = words("0 1 2 3"), .usual = "2", .for_rules = "2"}};
+  language.toolchain.site_tool_flags.emplace_back("-fpch-instantiate-templates");
   language.toolchain.precompile = words(
       "{tool} {flags} -pthread -c -x c++-header /dev/null -MD -MF dependencies -o headers.gch");
   language.source.leading_headers = leading_headers;

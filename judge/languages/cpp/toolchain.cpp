@@ -49,7 +49,11 @@ Language gnu_language(const Dialect& dialect) {
       {sanitizers}};
   return {
       .source = {.syntax = syntax, .reads_any_bytes = true, .local_headers = local_headers},
-      .toolchain = {.variables = words("CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH GCC_EXEC_PREFIX"),
+      .toolchain = {.package = "clang",
+                    .site_tool = "clang",
+                    // The site takes no-break spaces, and arrays of a variable length.
+                    .site_tool_flags = words("-Wno-unicode-whitespace -Wno-vla-extension"),
+                    .variables = words("CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH GCC_EXEC_PREFIX"),
                     .takes_compiler_options = true,
                     // An #include can make a compiler read without end.
                     .most_memory_mb = 4096,
@@ -59,7 +63,8 @@ Language gnu_language(const Dialect& dialect) {
                     .compile =
                         words(compile + " -pthread -pipe -MD -MF dependencies -c -o program.o"),
                     // A global named `mmap` would take the place of the C library's function.
-                    .hide_names = words("/usr/bin/env objcopy --wildcard -G _Z* -G __* -G DW.* program.o"),
+                    .hide_names =
+                        words("/usr/bin/env objcopy --wildcard -G _Z* -G __* -G DW.* program.o"),
                     .link = words(link),
                     .far_data_flags = words("-mcmodel=medium"),
                     .check = words(compile + " -fsyntax-only")},
@@ -68,7 +73,7 @@ Language gnu_language(const Dialect& dialect) {
                       words("ASAN_OPTIONS=symbolize=0:print_legend=0:"
                             "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:"
                             "allocator_may_return_null=1:quarantine_size_mb=16 "
-                            "UBSAN_OPTIONS=symbolize=0:print_summary=0"),
+                            "UBSAN_OPTIONS=symbolize=0"),
                   .for_cases = Isolation::reload,
                   .reloads_by_fork = true,
                   .symbolize =

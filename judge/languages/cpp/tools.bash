@@ -1,7 +1,7 @@
 # What the tests and the linters need of this language. Sourced by scripts/setup.bash.
 # shellcheck shell=bash
 
-language_needs+=(clang:clang++ clangd-19:clangd-19 gdb:gdb)
+language_needs+=(clangd-19:clangd-19 gdb:gdb)
 lint_needs+=(clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19)
 
 lint_cpp() {

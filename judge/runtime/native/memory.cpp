@@ -63,9 +63,9 @@ void prepare_memory(std::size_t limit_mb) {
   pthread_attr_init(&threads);
   pthread_attr_setstacksize(&threads, 8 << 20);
   pthread_setattr_default_np(&threads);
-  // The first allocation makes system calls that a restored call may not.
-  void* volatile first = std::malloc(1);
-  std::free(first);
+  // The first allocation makes system calls that a restored call may not. Freeing the block would
+  // leave garbage for the solution's first one.
+  [[maybe_unused]] static void* volatile first = std::malloc(1);
   // The shared libraries' data would lie just above the first large block.
   std::ignore = mmap(nullptr, 64 << 10, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 

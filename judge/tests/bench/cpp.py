@@ -10,7 +10,7 @@ from measure import INPUTS, JUDGE, ROOT, Cost, run, show, show_ratio, side_by_si
 
 DATA = ROOT / "judge/languages/cpp/tests"
 MODEL = (ROOT / "solution/solution.cpp").read_text()
-COMPILE = ("g++", "-std=c++17", "-O2")
+COMPILE = ("clang++", "-std=c++20", "-O2")
 
 
 def await_precompiled_headers(count: int) -> None:

@@ -135,7 +135,7 @@ TEST_F(OtherProblem, ABadProblemFileNamesTheLineAndTheKey) {
   const std::vector<Words> edits{
       {"\"version\": 1", "\"version\": 2", ":2: version 2 needs a newer judge"},
       {"time_limit_seconds", "time_limit", ":5: unknown key"},
-      {"1024", "\"1 GB\"", ":6: \"memory_limit_mb\" is"},
+      {"2048", "\"1 GB\"", ":6: \"memory_limit_mb\" is"},
       {"null", "[9, 1]", ":8: n: \"range\" is [9,1]"},
       {"(int n)", "(char n)", ":4: the signature: the type `char`"}};
   for (const auto& edit : edits) {

@@ -2,6 +2,7 @@
 #include <csignal>
 #include <thread>
 
+#include "builds/recipe.hpp"
 #include "judge/random.hpp"
 #include "os/files.hpp"
 #include "tests/support/workspace.hpp"
@@ -136,8 +137,7 @@ TEST_F(Resilience, CompilesOnceWithoutStaticLibrariesOrAnotherLinker) {
 
 TEST_F(Resilience, EachCompilerTakesItsPrecompiledHeadersAtTheFirstTry) {
   use_own_cache();
-  for (const auto* compiler : {"g++", "clang++"}) {
-    if (!is_installed(compiler)) GTEST_SKIP() << compiler << " is not installed";
+  for (const Path& compiler : {Path("g++"), default_tool(main_language()).value_or("g++")}) {
     judge({"cache", "clear"});
     write("cc",
           "#!/bin/sh\necho \"$*\" >> \"${0%/*}/calls\"\nexec " + std::string(compiler) + " \"$@\"");

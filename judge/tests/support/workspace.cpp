@@ -6,6 +6,7 @@
 #include <sstream>
 #include <thread>
 
+#include "builds/recipe.hpp"
 #include "languages/language.hpp"
 #include "os/clock.hpp"
 #include "os/files.hpp"
@@ -127,7 +128,10 @@ bool is_installed(const std::string& program) {
   return false;
 }
 
-bool can_judge(const Path& file) { return is_installed(language_of(file).toolchain.tools.front()); }
+bool can_judge(const Path& file) {
+  const auto& language = language_of(file);
+  return default_tool(language) || is_installed(language.toolchain.tools.front());
+}
 
 std::string text_of(const Path& file_in_checkout) {
   return os::read_file(source_root / file_in_checkout, 1);

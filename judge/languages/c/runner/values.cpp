@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <optional>
+#include <string_view>
 
 #include "blocks.hpp"
 #include "native/calls.hpp"
@@ -104,27 +106,30 @@ void write_null() {
   judge_write_foreign("<NULL|Return a block from malloc(): a local array is gone after the call.>");
 }
 
-void write_string(const char* string) {
-  constexpr std::size_t step = 256;
-  for (const char* at = string;; at += step) {
-    const auto room = room_at(at, step);
-    if (const auto* end = static_cast<const char*>(std::memchr(at, 0, room)))
-      return judge_write_string(string, end - string);
-    if (room < step) break;
-  }
+/// The site reads on past the end of a block, and so does this, if that gives the
+/// expected text. Under the sanitizer, that read is a hazard.
+void write_string(const char* string, std::optional<std::string_view> expected) {
+  if (string == nullptr) return write_null();
+  const auto size = std::strlen(string);
+  if (!expected || room_at(string, size) == size || *expected == std::string_view(string, size))
+    return judge_write_string(string, static_cast<long>(size));
   judge_write_foreign(
       "<text without an end|Its block ends before any closing zero byte: allocate one more, and "
       "set it.>");
 }
 
-void write_scalar(Layout layout, const void* place) {
-  // A call of the library, so that the sanitizer looks at what is read.
+/// By a call of the library, so that the sanitizer looks at what is read.
+long long load_bytes(Layout layout, const void* place) {
   long long bytes = 0;
   const volatile auto size = layout.size();
   std::memcpy(&bytes, place, size);
+  return bytes;
+}
+
+void write_scalar(Layout layout, const void* place) {
+  const auto bytes = load_bytes(layout, place);
   if (layout.kind == 's') {
-    const auto* string = load<const char*>(&bytes);
-    string == nullptr ? write_null() : write_string(string);
+    write_string(load<const char*>(&bytes), std::nullopt);
   } else if (layout.kind == 'd') {
     judge_write_real(load<double>(&bytes));
   } else if (layout.kind == 'b') {
@@ -134,25 +139,55 @@ void write_scalar(Layout layout, const void* place) {
   }
 }
 
-/// As many items as the expected answer has, or as the block has room for.
+bool is_known(const void* address) { return is_in_program(address) || starts_block(address); }
+
+void write_as_expected(Layout layout, const void* place);
+
+/// The items that should lie past the end of a block. They are written only if they are there.
+void write_overrun(Layout item, const char* items, std::size_t count) {
+  bool are_there = true;
+  for (std::size_t i = 0; i < count; ++i) {
+    const char* place = items + (i * item.size());
+    if (item.is_pointer()) {
+      are_there = are_there && is_known(load<const void*>(place));
+      are_there ? write_as_expected(item, place) : skip_expected(item);
+    } else {
+      long long expected = 0;
+      read_value(item, &expected, nullptr);
+      are_there = are_there && load_bytes(item, place) == expected;
+    }
+  }
+  for (std::size_t i = 0; i < count && are_there && !item.is_pointer(); ++i)
+    write_scalar(item, items + (i * item.size()));
+}
+
+/// As many items as the expected answer has.
 void write_as_expected(Layout layout, const void* place) {
+  if (layout.depth == 0 && layout.kind == 's') {
+    long size = 0;
+    const char* expected = judge_read_string(&size);
+    const auto bytes = load_bytes(layout, place);
+    return write_string(load<const char*>(&bytes), std::string_view(expected, size));
+  }
   if (layout.depth == 0) {
     skip_expected(layout);
     return write_scalar(layout, place);
   }
   const auto count = static_cast<std::size_t>(judge_read_list());
-  const auto size = layout.item().size();
+  const auto item = layout.item();
   const auto* items = load<const char*>(place);
-  const bool is_missing = items == nullptr && count > 0;
-  const auto room = items == nullptr ? 0 : room_at(items, (count + 1) * size) / size;
+  if (items == nullptr && count > 0) {
+    for (std::size_t i = 0; i < count; ++i) skip_expected(item);
+    return write_null();
+  }
+  const auto room = items == nullptr ? 0 : room_at(items, (count + 1) * item.size()) / item.size();
   if (room > count) judge_doubt_length();
-  is_missing ? write_null() : judge_open_list();
-  for (std::size_t i = 0; i < count; ++i)
-    i < room ? write_as_expected(layout.item(), items + (i * size)) : skip_expected(layout.item());
-  if (!is_missing) judge_close_list();
+  judge_open_list();
+  for (std::size_t i = 0; i < std::min(room, count); ++i)
+    write_as_expected(item, items + (i * item.size()));
+  if (room < count) write_overrun(item, items + (room * item.size()), count - room);
+  judge_close_list();
 }
-
-bool is_known(const void* address) { return is_in_program(address) || starts_block(address); }
 
 /// With no expected answer, all that a block holds. Its tail may never have been set.
 void write_whole(Layout layout, const void* place, std::size_t& budget) {

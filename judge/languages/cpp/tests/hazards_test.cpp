@@ -9,8 +9,8 @@ class Hazards : public Workspace {
   /// Line 5 has the statement.
   [[nodiscard]] Json verify(const std::string& statement) const {
     write("a.cpp",
-          "#include <cstdlib>\n#include <vector>\nvolatile int sink;\nint solution(int n) { "
-          "std::vector<int> few(11);\n" +
+          "#include <cstdlib>\n#include <vector>\nvolatile int sink; std::vector<int> few;\n"
+          "int solution(int n) { few.resize(11);\n" +
               statement + "\nreturn n; }");
     return report({"verify", "a.cpp"});
   }
@@ -33,8 +33,8 @@ TEST_F(Hazards, NoCrashHidesInTheSharedProcess) {
   make_counting_problem(3000);
   for (const std::string statement :
        {"sink = *(few.begin() + 900000);", "sink = few.data()[90000];",
-        "sink = std::vector<bool>(9)[90000000];",
-        "auto kept = std::vector<int>(1 << 20).begin(); sink = kept[9999];"}) {
+        "static std::vector<bool> bits(9); sink = bits[90000000];",
+        "int* volatile kept = std::vector<int>(1 << 20).data(); sink = kept[9999];"}) {
     const auto result = verify("if (n == 2345) { " + statement + " }");
     EXPECT_EQ(result["verdict"], "RE") << statement;
     EXPECT_EQ(result["counterexample"]["input"]["n"], 2345) << statement;

@@ -78,7 +78,7 @@ const std::vector<CppFile> cpp_files{
      "n += write(4, \"hello\\n\", 6); pause();"},
     {"TwoMillionNumbers", "WA", "yours has 2000000", "", "return vector<int>(2000000);"},
     {"MissingInclude", "CE", "mine.cpp:3", "", "map<int, int> seen;"},
-    {"MissingBrace", "CE", "at end of input", "", "if (n) {"},
+    {"MissingBrace", "CE", "expected '}'", "", "if (n) {"},
     {"MissingDefinition", "CE", "undefined reference to 'helper()'", "void helper();", "helper();"},
 };
 
@@ -161,20 +161,55 @@ TEST_F(Run, SaysWhichSignatureItWants) {
   }
 }
 
-TEST_F(Run, WorksWithClang) {
-  if (!is_installed("clang++")) GTEST_SKIP() << "clang++ is not installed";
-  EXPECT_EQ(run(correct_, {"--compiler", "clang++"})["verdict"], "AC");
-  EXPECT_EQ(report({"verify", "mine.cpp", "--compiler", "clang++", "--budget", "0"})["verdict"],
-            "AC");
+TEST_F(Run, WorksWithGcc) {
+  EXPECT_EQ(run(correct_, {"--compiler", "g++"})["verdict"], "AC");
+  EXPECT_EQ(report({"verify", "mine.cpp", "--compiler", "g++", "--budget", "0"})["verdict"], "AC");
   EXPECT_EQ(run(with_right_answer("vector<int> solution(int, vector<int>) { while (true) {} }"),
-                {"--compiler", "clang++", "--time-limit", "0.1"})["verdict"],
+                {"--compiler", "g++", "--time-limit", "0.1"})["verdict"],
             "TLE");
-  EXPECT_THAT(run("int x = y;", {"--compiler", "clang++"})["message"], HasSubstr("mine.cpp:1:9"));
+  EXPECT_THAT(run("int f() {}\nint x = y;", {"--compiler", "g++"})["message"],
+              testing::StartsWith("mine.cpp:2:9: error"));
   write("mine.cpp", correct_);
   const auto debugged =
-      judge({"run", "mine.cpp", "--compiler", "clang++", "--debug", "--case", "example-1"});
+      judge({"run", "mine.cpp", "--compiler", "g++", "--debug", "--case", "example-1"});
   EXPECT_EQ(debugged.exit, 0);
   EXPECT_THAT(debugged.words(), Not(HasSubstr("warning")));
+}
+
+TEST_F(Run, TakesTheNewestClangAndWithoutOneGcc) {
+  make_problem("int solution(int n)", "n\tresult\n1\t0");
+  write("a.cpp",
+        "#ifndef VERSION\n#define VERSION 0\n#endif\nint solution(int) { return VERSION; }");
+  shell("mkdir tools; for tool in g++ as ld objcopy; do ln -s $(command -v $tool) tools; done");
+  const auto answer_after = [&](const std::string& name, int version) {
+    if (!name.empty()) {
+      // It drops the flags that only clang has.
+      write("tools/" + name,
+            "#!/bin/bash\nexec g++ -DVERSION=" + std::to_string(version) + " ${@/-fpch-*}\n");
+      shell("chmod +x tools/" + name);
+    }
+    return shell("PATH=$PWD/tools " + judge_program().string() + " run a.cpp --json")
+        .json()["cases"][0]["actual"];
+  };
+  EXPECT_EQ(answer_after("", 0), 0);
+  EXPECT_EQ(answer_after("clang++", 14), 14);
+  EXPECT_EQ(answer_after("clang++-19", 19), 19);
+  EXPECT_EQ(answer_after("clang++-16", 16), 19);
+}
+
+TEST_F(Run, GivesANewProblemTwoGigabytes) {
+  make_problem("int solution(int n)", "n\tresult\n1300\t1");
+  EXPECT_EQ(run("#include <vector>\nchar* volatile seen;\nint solution(int n) { "
+                "std::vector<char> all(long{n} << 20, 1); seen = all.data(); return seen[n]; }")
+                ["verdict"],
+            "AC");
+}
+
+TEST_F(Run, RefusesADefineThatNamesNoMacro) {
+  write("mine.cpp", correct_);
+  const auto outcome = judge({"run", "mine.cpp", "--define", "2 x=1"});
+  EXPECT_EQ(outcome.exit, 2);
+  EXPECT_THAT(outcome.words(), HasSubstr("`2 x` is no name for a macro"));
 }
 
 TEST_F(Run, BlamesABrokenCompilerAndNotTheSolution) {
