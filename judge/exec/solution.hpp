@@ -10,8 +10,9 @@ struct Solution {
   bool debug = false;
   std::string language;  ///< Its key in `EfficiencyLimits`.
   Isolation for_cases = Isolation::new_process;
-  bool numbers_are_doubles = false;
   bool needs_expected = false;  ///< To know how much of its answer to read.
+  bool numbers_are_doubles = false;
+  bool pads_tables = false;
 
   /// Each differs from `plain` in something on which no answer may depend. `luck` names that.
   std::vector<RunnablePointer> variations;

@@ -125,6 +125,7 @@ struct Runtime {
   /// Then a request ends with the expected answer, which tells the runner how much to read.
   bool lists_lack_lengths = false;
   bool numbers_are_doubles = false;  ///< Then no failure counts on an input above 2^53.
+  bool pads_tables = false;          ///< Then none counts on a table with rows of several lengths.
   Words symbolize;                   ///< Prints the function and line of each address that follows.
   std::string trap_prefix;           ///< Marks a trap's reason among those functions.
   /// Takes the report that the runtime printed before a signal out of `output`, and sums it up.

@@ -6,10 +6,23 @@ namespace judge {
 
 std::string_view code_of(Gap gap) {
   constexpr std::array<std::string_view, static_cast<std::size_t>(Gap::not_tried) + 1> codes{
-      "no_efficiency_limit", "unknown_length", "limits_only",     "luck_not_varied",
-      "no_reference",        "slow_reference", "lucky_reference", "failed_reference",
-      "out_of_type",         "inexact_input",  "invalid_draw",    "nothing_drawn",
-      "size_not_reached",    "may_be_invalid", "sampled",         "not_tried"};
+      "no_efficiency_limit",
+      "unknown_length",
+      "limits_only",
+      "luck_not_varied",
+      "no_reference",
+      "slow_reference",
+      "lucky_reference",
+      "failed_reference",
+      "out_of_type",
+      "inexact_input",
+      "uneven_table",
+      "invalid_draw",
+      "nothing_drawn",
+      "size_not_reached",
+      "may_be_invalid",
+      "sampled",
+      "not_tried"};
   return codes.at(static_cast<std::size_t>(gap));
 }
 

@@ -21,6 +21,7 @@ enum class Gap : std::uint8_t {
   failed_reference,
   out_of_type,    ///< The reference overflows, or its answer does not fit the signature.
   inexact_input,  ///< A failure on an integer that the language's numbers cannot hold.
+  uneven_table,   ///< A failure on a table whose rows the language must get at one length.
   invalid_draw,
   nothing_drawn,
   size_not_reached,

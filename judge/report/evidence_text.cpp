@@ -29,6 +29,9 @@ std::string_view wording_of(Gap gap) {
       return "The judge left out {0} on which the reference fails. {1}";
     case Gap::out_of_type:
       return "The judge left out {0} on which the answer may not fit its type. {1}";
+    case Gap::uneven_table:
+      return "The judge left out {0} with rows of several lengths. C gets one length for all rows, "
+             "so the short ones were filled with zeros, which may change the answer.";
     case Gap::inexact_input:
       return "The judge left out {0} with an integer above 2^53, which a JavaScript number cannot "
              "hold exactly. The file does not pass there, but the site would round such an input.";

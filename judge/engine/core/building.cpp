@@ -159,6 +159,7 @@ BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& n
                         .for_cases = program->language->runtime.for_cases,
                         .needs_expected = program->language->runtime.lists_lack_lengths,
                         .numbers_are_doubles = program->language->runtime.numbers_are_doubles,
+                        .pads_tables = program->language->runtime.pads_tables,
                         .variations_in_batches = checks.runs_in_sweeps,
                         .luck = checks.luck,
                         .sees_every_access = checks.sees_every_access};

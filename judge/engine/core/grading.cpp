@@ -168,6 +168,9 @@ CaseResult Grader::grade(const Case& asked, const Execution& execution) {
   if (is_failure(result.verdict) && executor.solution().numbers_are_doubles &&
       has_integer_beyond_doubles(parse_answer(asked.input.text())))
     evidence.add(Gap::inexact_input);
+  if (is_failure(result.verdict) && executor.solution().pads_tables &&
+      has_uneven_table(asked.input.text()))
+    evidence.add(Gap::uneven_table);
   // A crash may be the solution's own answer to an overflow, as in Swift.
   const bool disputes = result.verdict == Verdict::wa || result.verdict == Verdict::re;
   const auto doubt = disputes && asked.is_from_reference

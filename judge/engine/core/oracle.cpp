@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "builds/hash.hpp"
+#include "languages/language.hpp"
 #include "syntax/literal.hpp"
 #include "text/format.hpp"
 
@@ -49,6 +50,16 @@ bool is_wrapped(const Value& narrow, const Value& wide) {
          *kept == static_cast<std::int32_t>(*whole);
 }
 
+/// Whether the lists at each depth of the value are as long as the first one there in `model`.
+bool has_shape_of(const Value& value, const Value& model) {
+  const auto* list = value.as<List>();
+  const auto* first = model.as<List>();
+  if (list == nullptr || first == nullptr) return true;
+  return list->size() == first->size() && std::ranges::all_of(*list, [&](const Value& item) {
+           return has_shape_of(item, first->front());
+         });
+}
+
 Execution call_once(Executor& executor, std::string_view input) {
   Execution seen;
   executor.call_each({&input, 1}, [&](std::size_t, const Execution& made) { seen = made; });
@@ -81,6 +92,12 @@ void Answer::fill_in(Case& asked) const {
 Value parse_answer(std::string_view text) {
   auto value = parse_literal(text);
   return value ? std::move(*value) : Value{Foreign{"<unreadable>"}};
+}
+
+bool has_uneven_table(std::string_view input) {
+  const auto arguments = parse_answer(input);
+  return !std::ranges::all_of(arguments.get<List>(),
+                              [](const Value& value) { return has_shape_of(value, value); });
 }
 
 Oracle::Oracle(const BuiltProblem& built, std::optional<double> seconds)
@@ -212,6 +229,9 @@ std::optional<Answer> Oracle::cross_examine(const Case& answered, const Value& d
   }
   const auto& input = answered.input.text();
   const auto& signature = built_.problem.signature;
+  const auto* language = find_language(built_.problem.reference.value_or(""));
+  if (language != nullptr && language->runtime.pads_tables && has_uneven_table(input))
+    return Answer{"", Gap::uneven_table};
   const bool is_narrow = signature.result.scalar == Scalar::int32 || signature.is_guessed;
   const auto trapped = trapping_ ? call_once(*trapping_, input) : Execution{Ending::returned};
   if ((trapped.ending == Ending::crashed && !trapped.site.starts_with("stack")) ||

@@ -24,6 +24,8 @@ struct Answer {
 
 /// A runner's answer as a value, which is `Foreign` if it cannot be read.
 Value parse_answer(std::string_view text);
+/// Whether an argument has rows of several lengths.
+bool has_uneven_table(std::string_view input);
 
 /// Belongs to one thread. An input is the canonical text of a valid list of arguments.
 class Oracle {

@@ -54,6 +54,7 @@ Language language() {
   language.source.wrap = wrap;
   language.source.extra_checks = extra_checks;
   language.runtime.lists_lack_lengths = true;
+  language.runtime.pads_tables = true;
   language.source.declare = declare;
   language.source.starter = starter;
   language.source.find_declaration = find_declaration;

@@ -9,8 +9,11 @@ class HazardsInC : public Workspace {
   /// Line 3 has the body.
   void expect_ac_with_hazard(const std::string& head, const std::string& body) const {
     write("a.c", "#include <stdlib.h>\n#include <string.h>\n" + head + " { " + body + " }");
+    write("cases/rules.cpp",
+          "namespace rules { void enumerate(const judge::Emit<std::string>& emit) { emit(\"ab\"); "
+          "} }");
     EXPECT_EQ(report({"run", "a.c"})["verdict"], "AC") << body;
-    const auto hazards = report({"verify", "a.c", "--budget", "1"})["hazards"];
+    const auto hazards = report({"verify", "a.c"})["hazards"];
     ASSERT_EQ(hazards.size(), 1U) << body;
     EXPECT_EQ(hazards[0]["line"], 3) << body;
     EXPECT_THAT(hazards[0]["message"], HasSubstr("heap-buffer-overflow"));
