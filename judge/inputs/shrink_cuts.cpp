@@ -84,7 +84,8 @@ std::vector<Lever> single_levers(const ShrinkSearch& search, Effort effort) {
   const bool all = effort != Effort::outermost && picks.size() <= most_picks;
   std::vector<Lever> levers;
   for (std::size_t i = 0; i < picks.size(); ++i) {
-    if (!all && i >= first_picks && !(picks[i].leads && picks[i].depth <= 1)) continue;
+    const bool is_outermost = i < first_picks || (picks[i].leads && picks[i].depth <= 1);
+    if (!all && !is_outermost) continue;
     if (auto lever = lever_at(search, i)) levers.push_back(std::move(*lever));
   }
   return levers;
@@ -177,8 +178,9 @@ class Cutter {
       for (const auto& [pick, depth, leads] : search_.picks()) {
         const bool is_position = (pick->most >= length - 2 && pick->most <= length + 1) ||
                                  (kind > 0 && depth == 0) || kind > 1;
+        const bool is_a_length = leads && pick->most == Tape::plain_length;
         if (is_position && pick->value > start && pick->value <= length + 1 &&
-            !edit.contains(pick) && !(leads && pick->most == Tape::plain_length))
+            !edit.contains(pick) && !is_a_length)
           moved[pick] = Choice{std::max(start, pick->value - count)};
       }
       if (std::exchange(tried, moved.size()) == moved.size()) continue;

@@ -88,7 +88,7 @@ class FailureShrinker {
     constexpr std::size_t draws = 300;
     const auto parts = count_parts(failure_.stored.input);
     for (std::size_t number = 0; number < draws && !is_spent(); ++number) {
-      const auto recipe = sample_recipe(0, number);
+      auto recipe = sample_recipe(0, number);
       Record made;
       const auto input = grader_.rules.record(recipe, made);
       if (input && count_parts(*input) < parts && fails(*input)) return recipe;

@@ -74,13 +74,14 @@ class RulesServer:
     def __init__(self, names: dict[str, Any], parameters: int) -> None:
         self.rules: dict[str, Callable[..., Any]] = {n: names[n] for n in FUNCTIONS if n in names}
         self.parameters = parameters
-        self.listed: Iterator[object] | None = None
+        self.listed: Iterator[object] = iter(())
         self.position = 0
         if "enumerate" in names:
-            # The file's own takes no arguments, so the built-in one can stay in use.
-            names["enumerate"] = lambda *given, **named: (
-                builtins.enumerate if given or named else self.rules["enumerate"]
-            )(*given, **named)
+            names["enumerate"] = self.either_enumerate
+
+    def either_enumerate(self, *given: Any, **named: Any) -> object:
+        """The file's own takes no arguments, so the built-in one can stay in use."""
+        return builtins.enumerate(*given, **named) if given or named else self.rules["enumerate"]()
 
     def __call__(self, name: str, *arguments: Any) -> object:
         if ("generate" if name == "retrace" else name) not in self.rules:
@@ -114,7 +115,7 @@ class RulesServer:
 
     def enumerate(self, skip: int, count: int) -> object:
         """One page of the inputs, each followed by what `validate` says."""
-        if self.listed is None or skip < self.position:
+        if self.position == 0 or skip < self.position:
             self.listed, self.position = iter(self.rules["enumerate"]()), 0
         page = []
         for made in islice(self.listed, skip - self.position, skip - self.position + count):
