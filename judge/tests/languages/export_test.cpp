@@ -20,7 +20,7 @@ class ExportOfRow : public Workspace, public testing::WithParamInterface<Row> {
   }
 
   Outcome export_and_run() {
-    const auto made = report({"export", file_, "--output", output_});
+    const auto made = report({"export", file_, "--output", output_, "--define", "ONE=(1)"});
     command_ = made.value("command", made.dump());
     environment.erase("CONDA_PREFIX");
     return shell(command_);
@@ -107,12 +107,14 @@ TEST_P(ExportOfDoubles, AllowsWhatTheJudgeAllows) {
     {"name": "twice", "input": {"x": [1, 1, 2], "echo": true}, "expected": [2, 2, 1]},
     {"name": "shown", "input": {"x": [-0.666666], "echo": true}, "expected": [-0.6666], "tags": ["example"]},
     {"name": "exact", "input": {"x": [0.666666], "echo": true}, "expected": [0.6666]},
+    {"name": "short", "input": {"x": [0.29], "echo": true}, "expected": [0.2], "tags": ["example"]},
     {"name": "nan", "input": {"x": [0], "echo": false}, "expected": [0]},
     {"name": "open", "input": {"x": [2.5], "echo": true}, "tags": ["unanswered"]}])"));
   write(file_, GetParam().text);
   const auto all = export_and_run();
-  for (const auto* line : {"near: right", "far: WRONG", "order: right", "twice: WRONG",
-                           "shown: right", "exact: WRONG", "nan: WRONG", "4 of 8 passed."})
+  for (const auto* line :
+       {"near: right", "far: WRONG", "order: right", "twice: WRONG", "shown: right", "exact: WRONG",
+        "short: WRONG", "nan: WRONG", "4 of 9 passed."})
     EXPECT_THAT(all.words(), HasSubstr(line));
   EXPECT_THAT(all.words(), HasSubstr("open: no answer is known yours " +
                                      GetParam().field("unanswered", "[2.5]")));
