@@ -7,6 +7,7 @@
 #include "engine/core/grading.hpp"
 #include "engine/core/selection.hpp"
 #include "engine/sweep/generation.hpp"
+#include "inputs/validity.hpp"
 #include "store/case_file.hpp"
 #include "store/json.hpp"
 #include "text/error.hpp"
@@ -27,6 +28,8 @@ Value expected_answer(const BuiltProblem& built, const AddRequest& request, cons
   if (const auto cause = rules.objection(input)) fail("that is not a valid input: {}", *cause);
   auto given = read_value(*request.expected, signature.result, "--expected");
   if (const auto cause = conform(given, signature.result, "--expected")) fail("{}", *cause);
+  if (const auto cause = answer_violation(built.problem.constraints, input, given))
+    fail("that is not a valid case: {}", *cause);
   Case answered{.input = input};
   Oracle(built).vouch_for(answered.input.text(), rules).fill_in(answered);
   if (auto result = grade_answer(answered, given, rules); result.verdict != Verdict::ac)
@@ -97,8 +100,9 @@ CaseChange add_case(const Problem& problem, const AddRequest& request) {
 CaseChange generate_cases(const Problem& problem, const GenerateRequest& request,
                           const ShowActivity& show) {
   CaseChange change{file_for_new_cases(problem, request.file)};
-  const auto built = build_all(problem, request.settings).problem;
+  auto built = build_all(problem, request.settings).problem;
   built.require_reference("case gen");
+  built.hints.add_examples(load_stored_cases(problem, ""));
   const auto table = AnswerTable::of(built, show);
   if (!table && !problem.unread.empty()) {
     fail(

@@ -42,7 +42,8 @@ Comparison compare(
   if (plans.empty())
     fail("no file can be judged: {}", comparison.solutions.front().skipped_because);
   show("Building " + counted(plans.size(), "solution"));
-  const auto builds = build_all(problem, request.settings, plans);
+  auto builds = build_all(problem, request.settings, plans);
+  builds.problem.hints.add_examples(stored);
   const auto& built = builds.problem;
   prepare_cases(built, stored);
   const auto cases = select_cases(problem, request.cases, stored);

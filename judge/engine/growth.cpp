@@ -41,8 +41,7 @@ GrowthResult measure_growth(const Problem& problem, const GrowthRequest& request
   result.file = built.file;
   result.compiler_text = built.messages;
   result.unread = problem.unread;
-  if (std::ranges::any_of(problem.constraints,
-                          [](const Constraint& stated) { return !stated.assumed.empty(); }))
+  if (problem.constraints.assumes_anything())
     result.notes.emplace_back("Some constraints in problem.json are only assumed; check them.");
   if (built.program && !result.shortfall && !unstated_constraints(problem).empty() &&
       !Rules(builds.problem).enumerate(0, 0)) {

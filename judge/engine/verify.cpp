@@ -47,6 +47,7 @@ VerifyResult verify(const Problem& problem, const VerifyRequest& request,
   auto [built, solutions] = build_all(problem, request.settings, {plan});
   solutions.front().solution.checks_every_input = request.all_hazards;
   prepare_cases(built, cases);
+  built.hints.add_examples(cases);
 
   const auto table = AnswerTable::of(built, listener.on_activity);
   auto result = verify_with_hazards(built, solutions.front(), table, cases,

@@ -6,9 +6,6 @@
 namespace judge {
 namespace {
 
-/// Holds any sum of two values.
-using Exact = __int128;
-
 bool is_fixed(Integers range) { return range.least == range.most; }
 
 /// Narrows ranges, and remembers whether any changed or became empty.
@@ -57,36 +54,6 @@ struct Narrowing {
   }
 };
 
-std::size_t count_columns(std::size_t parameter, const std::vector<Constraint>& constraints) {
-  auto count = constraints[parameter].columns.size();
-  for (const auto& constraint : constraints) {
-    for (const auto& relation : constraint.relations) {
-      for (const auto& side : {relation.left, relation.right.value_or(relation.left)}) {
-        if (side.parameter == parameter && side.column) count = std::max(count, *side.column + 1);
-      }
-    }
-  }
-  return count;
-}
-
-/// Distinct integers under a bound need the bound to leave room for them all.
-std::optional<Relation> room_for_distinct(const Relation& relation, const Signature& signature,
-                                          const std::vector<Constraint>& constraints) {
-  const auto& [left, op, right, offset, remainder] = relation;
-  if (!right || (op != Operator::at_most && op != Operator::at_least)) return std::nullopt;
-  const bool turned = op == Operator::at_least;
-  const auto items = turned ? *right : left;
-  const auto bound = turned ? left : *right;
-  const auto& constraint = constraints[items.parameter];
-  const Quantity length{items.parameter, 0};
-  if (!constraint.distinct || !constraint.integers || items != Quantity{items.parameter} ||
-      signature.parameters[items.parameter].type.depth != 1 || bound == length ||
-      !integers_of(Scalar::int32).holds(constraint.integers->least))
-    return std::nullopt;
-  return Relation{length, Operator::at_most, bound,
-                  (turned ? -offset : offset) - constraint.integers->least + 1};
-}
-
 }  // namespace
 
 std::int64_t width_of(Integers range) {
@@ -94,48 +61,17 @@ std::int64_t width_of(Integers range) {
       std::min<Exact>(Exact{range.most} - range.least + 1, integers_of(Scalar::int64).most));
 }
 
-Bounds::Bounds(const Signature& signature, const std::vector<Constraint>& constraints)
+Bounds::Bounds(const std::vector<Slot>& slots, const std::vector<Relation>& relations)
     : ranges_(1) {
-  const auto graph = std::make_shared<Graph>(Graph{{Quantity{constraints.size()}}});
+  const auto graph = std::make_shared<Graph>(Graph{{Quantity{SIZE_MAX}}});
   graph_ = graph;
-  for (std::size_t i = 0; i < constraints.size(); ++i) {
-    auto constraint = constraints[i];
-    constraint.columns.resize(count_columns(i, constraints));
-    add_slots(*graph, i, signature.parameters[i].type, constraint);
+  for (const auto& [quantity, range] : slots) {
+    graph->quantities.push_back(quantity);
+    ranges_.push_back({range.least, std::max(range.least, range.most)});
+    possible_ &= !range.is_empty();
   }
-  for (const auto& relation : relations_of(signature, constraints)) {
-    add_links(*graph, relation);
-    if (const auto room = room_for_distinct(relation, signature, constraints))
-      add_links(*graph, *room);
-  }
+  for (const auto& relation : relations) add_links(*graph, relation);
   possible_ = narrow(ranges_) && possible_;
-}
-
-void Bounds::add_slots(Graph& graph, std::size_t parameter, Type type,
-                       const Constraint& constraint) {
-  Narrowing narrowing;
-  const auto add = [&](const Quantity& quantity, Integers range) {
-    graph.quantities.push_back(quantity);
-    ranges_.push_back(range);
-  };
-  for (std::size_t level = 0; level < constraint.lengths.size(); ++level) {
-    const auto& length = constraint.lengths[level];
-    add({parameter, level},
-        length && !length->same_as ? length->range : Integers{0, Length::longest});
-  }
-  if (!type.is_integer()) return;
-  const auto whole = constraint.integers.value_or(integers_of(type.scalar));
-  add({parameter}, whole);
-  if (!constraint.choices.empty()) {
-    const auto [least, most] = std::ranges::minmax(
-        constraint.choices, {}, [](const Value& choice) { return choice.get<std::int64_t>(); });
-    narrowing.keep(ranges_.back(), least.get<std::int64_t>(), most.get<std::int64_t>());
-  }
-  for (std::size_t column = 0; column < constraint.columns.size(); ++column) {
-    add({parameter, std::nullopt, column}, constraint.columns[column].value_or(whole));
-    narrowing.keep(ranges_.back(), whole.least, whole.most);
-  }
-  possible_ &= !narrowing.failed;
 }
 
 void Bounds::add_links(Graph& graph, const Relation& relation) const {
@@ -199,8 +135,12 @@ std::int64_t Bounds::settle(const Quantity& quantity, std::int64_t wanted) {
   constexpr int most_tries = 20'000;
   const auto slot = slot_of(quantity);
   const auto range = ranges_[slot];
-  const Exact step = step_of(quantity);
   wanted = std::clamp(wanted, range.least, range.most);
+  if (possible_ && (is_fixed(range) || !is_entangled(quantity))) {
+    ranges_[slot] = {wanted, wanted};
+    return wanted;
+  }
+  const Exact step = step_of(quantity);
   const auto start = wanted - ((Exact{wanted} - range.least) % step);
   const auto tries = std::min<Exact>(most_tries, 2 * Exact{width_of(range)});
   for (int attempt = 0; possible_ && attempt <= tries; ++attempt) {

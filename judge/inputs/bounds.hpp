@@ -8,13 +8,22 @@
 
 namespace judge {
 
+/// Holds any sum or product of two values.
+using Exact = __int128;
+
 /// How many values it holds, or the greatest `int64_t` if that is less.
 std::int64_t width_of(Integers range);
+
+struct Slot {
+  Quantity quantity;
+  Integers range;
+};
 
 /// Cheap to copy, for choices that hold in one row only.
 class Bounds {
  public:
-  Bounds(const Signature& signature, const std::vector<Constraint>& constraints);
+  /// Each quantity of the relations must have a slot.
+  explicit Bounds(const std::vector<Slot>& slots = {}, const std::vector<Relation>& relations = {});
 
   /// False if the constraints contradict each other.
   [[nodiscard]] bool is_possible() const { return possible_; }
@@ -44,7 +53,6 @@ class Bounds {
     std::vector<Link> links;
   };
 
-  void add_slots(Graph& graph, std::size_t parameter, Type type, const Constraint& constraint);
   void add_links(Graph& graph, const Relation& relation) const;
   [[nodiscard]] std::size_t slot_of(const Quantity& quantity) const;
   [[nodiscard]] bool narrow(std::vector<Integers>& ranges) const;

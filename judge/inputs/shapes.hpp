@@ -2,6 +2,7 @@
 // seed, so what these give must never change.
 #pragma once
 
+#include "inputs/tape.hpp"
 #include "model/problem.hpp"
 
 namespace judge {
@@ -25,7 +26,8 @@ std::int64_t largest_size(const Problem& problem);
 
 /// A valid input whose lengths are as near `size` as allowed. Where no length can vary, its
 /// integers are. Empty if the shape is unknown, a constraint is unstated, or none can be made.
+/// Its choices go to `made`.
 std::optional<List> shaped_input(const Problem& problem, std::string_view shape, std::int64_t size,
-                                 std::uint64_t seed);
+                                 std::uint64_t seed, Record* made = nullptr);
 
 }  // namespace judge

@@ -60,6 +60,13 @@ class Tape {
   void undo() {
     if (at_.made != nullptr) at_.made->pop_back();
   }
+  /// Puts the choices of the open group in this order, as the items of its list were put.
+  void reorder(const std::vector<std::size_t>& order) {
+    if (at_.made == nullptr || at_.made->size() != order.size()) return;
+    Record moved;
+    for (const auto from : order) moved.push_back(std::move((*at_.made)[from]));
+    *at_.made = std::move(moved);
+  }
   [[nodiscard]] bool replays() const { return replays_; }
 
  private:

@@ -1,6 +1,8 @@
-// What problem.json states about a parameter. docs/inputs.md describes it.
+// What problem.json states about the parameters. docs/inputs.md describes it.
 #pragma once
 
+#include <algorithm>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,6 +17,11 @@ struct Range {
   Number most{};
 
   [[nodiscard]] bool holds(Number number) const { return least <= number && number <= most; }
+  [[nodiscard]] bool is_empty() const { return least > most; }
+  /// What both hold.
+  [[nodiscard]] Range within(Range other) const {
+    return {std::max(least, other.least), std::min(most, other.most)};
+  }
   bool operator==(const Range&) const = default;
 };
 
@@ -23,13 +30,7 @@ using Integers = Range<std::int64_t>;
 /// All that the type can hold.
 Integers integers_of(Scalar scalar);
 
-struct Length {
-  static constexpr std::int64_t longest = 10'000'000;
-
-  Integers range;
-  /// In place of the range: an earlier parameter, whose value or length this equals.
-  std::optional<std::size_t> same_as;
-};
+constexpr std::int64_t greatest_length = 10'000'000;
 
 /// A parameter's integers, or its lengths at one level: `n`, `a[i]`, `a[i][0]`, `len(a[i])`.
 struct Quantity {
@@ -42,7 +43,8 @@ struct Quantity {
 
 enum class Operator : std::uint8_t { at_most, at_least, equal, unequal, multiple_of };
 
-/// Compares `left` with `right + offset`, or with `offset` alone.
+/// A plain comparison, which a draw can look ahead to.
+/// It compares `left` with `right + offset`, or with `offset` alone.
 struct Relation {
   Quantity left;
   Operator op = Operator::equal;
@@ -53,44 +55,24 @@ struct Relation {
   bool operator==(const Relation&) const = default;
 };
 
-/// `alone` lets "0" be the only string that begins with 0.
-enum class LeadingZero : std::uint8_t { any, alone, never };
-enum class Order : std::uint8_t { any, ascending, descending };
-
-/// Whatever is empty has not been stated.
-struct Constraint {
-  std::optional<Integers> integers;
-  std::optional<Range<double>> reals;
-  std::vector<std::optional<Length>> lengths;  ///< Outermost first.
-  std::vector<std::string> alphabet;
-  bool distinct = false;                         ///< No two items of the outermost list are equal.
-  std::vector<std::optional<Integers>> columns;  ///< For the innermost vectors' first positions.
-  List choices;                                  ///< Each string or integer is one of these.
-  Order order = Order::any;                      ///< Of the outermost list.
-  bool rectangular = false;                      ///< Its items have one length.
-  LeadingZero leading_zero = LeadingZero::any;
-  std::vector<Relation> relations;
-  /// Keys that are only a guess: drawn inputs keep to them, but no input is refused for them.
-  std::vector<std::string> assumed;
-
-  [[nodiscard]] bool lets_zero_lead(std::int64_t length) const {
-    return leading_zero == LeadingZero::any || (leading_zero == LeadingZero::alone && length == 1);
-  }
+/// One thing that the constraints say, in words.
+struct Statement {
+  std::string text;
+  bool is_assumed = false;  ///< Drawn inputs keep to it, but no input is refused for it.
 };
 
-/// One for each parameter, which states nothing.
-std::vector<Constraint> unconstrained(const Signature& signature);
-/// A list's length, a string's, or an integer's value: what a length may be the same as.
-Quantity size_of(const Signature& signature, std::size_t parameter);
-/// Whether an input has just one value of it.
-bool is_single(const Quantity& quantity, const Signature& signature,
-               const std::vector<Constraint>& constraints);
-/// Whether it is plain which values are compared: one side is single, or both lie in one row.
-bool is_well_formed(const Relation& relation, const Signature& signature,
-                    const std::vector<Constraint>& constraints);
-/// All that are stated, and one for each length that is the same as another.
-std::vector<Relation> relations_of(const Signature& signature,
-                                   const std::vector<Constraint>& constraints);
+struct InputModel;
+
+/// The `inputs` of problem.json. `read_constraints` makes them.
+struct Constraints {
+  Value stated{Object{}};  ///< The JSON object.
+  std::vector<Statement> statements;
+  std::shared_ptr<const InputModel> model;
+
+  [[nodiscard]] bool assumes_anything() const {
+    return std::ranges::any_of(statements, &Statement::is_assumed);
+  }
+};
 
 /// As problem.json writes them.
 std::string spell(const Quantity& quantity, const Signature& signature);

@@ -5,9 +5,9 @@
 
 namespace judge {
 
-/// One parameter's, as a JSON object on one line. What is needed but unstated is null.
-std::string constraint_text(const Problem& problem, std::size_t parameter);
-/// All of `inputs` as one JSON object. Equal constraints give equal text.
+/// On one line, with the members of its objects.
+std::string json_text(const Value& value);
+/// All of `inputs` as one JSON object.
 std::string constraints_text(const Problem& problem);
 
 }  // namespace judge

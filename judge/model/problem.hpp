@@ -47,7 +47,8 @@ struct Problem {
   bool is_read_only = false;
   Signature signature;
 
-  std::vector<Constraint> constraints;  ///< One a parameter.
+  Constraints constraints;
+  List words;    ///< Strings and integers of the statement, for draws to use.
   Words unread;  ///< Lines of the statement that the constraints do not express.
   Limits limits;
   std::optional<EfficiencyLimits> efficiency;  ///< Set if the site has efficiency tests.

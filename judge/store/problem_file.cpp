@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "inputs/constraints.hpp"
 #include "languages/language.hpp"
 #include "model/constraint_text.hpp"
 #include "os/files.hpp"
-#include "store/constraint_fields.hpp"
 #include "store/json.hpp"
+#include "syntax/fields.hpp"
 #include "syntax/signature.hpp"
 
 namespace judge {
@@ -64,6 +65,16 @@ std::optional<EfficiencyLimits> read_efficiency(const Fields& outer) {
     if (fields.find(key) != nullptr) read_number(fields, key.c_str(), {1, 1e6}, limits[key]);
   }
   return limits;
+}
+
+List read_words(const Fields& fields) {
+  const auto* wanted = "a list of up to 200 strings and integers";
+  auto words = fields.get<List>("words", wanted);
+  if (words.size() > 200 || std::ranges::any_of(words, [](const Value& word) {
+        return word.as<std::string>() == nullptr && word.as<std::int64_t>() == nullptr;
+      }))
+    fields.refuse_value("words", wanted);
+  return words;
 }
 
 std::optional<Path> find_reference(const Path& folder) {
@@ -127,7 +138,7 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
   fields.require_version(1);
   auto keys = words(
       "version title signature time_limit_seconds memory_limit_mb tolerance any_order "
-      "guessed_types inputs unread efficiency link level set kinder_site");
+      "guessed_types inputs words unread efficiency link level set kinder_site");
   for (const auto& language : languages()) {
     for (const auto& setting : language.toolchain.settings) keys.push_back(setting.key);
   }
@@ -138,7 +149,6 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
                   .text = std::string(text),
                   .signature = read_signature(fields)};
   problem.title = fields.get<std::string>("title", "a string", problem.root.filename());
-  problem.constraints = read_constraints(fields, problem.signature);
   problem.signature.is_guessed = fields.get<bool>("guessed_types", "true or false");
 
   if (problem.signature.is_guessed && problem.signature.result.is_integer())
@@ -147,6 +157,10 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
   problem.set = fields.get<std::string>("set", "a string");
   read_number(fields, "level", {0, 5}, problem.level);
   problem.has_kinder_site = fields.get<bool>("kinder_site", "true or false");
+  const auto* inputs = fields.find("inputs");
+  problem.constraints = read_constraints(inputs != nullptr ? *inputs : Value{Object{}},
+                                         problem.signature, name, fields.line_of("inputs"));
+  problem.words = read_words(fields);
   problem.unread = read_unread(fields);
   problem.efficiency = read_efficiency(fields);
   problem.any_order = fields.get<bool>("any_order", "true or false");
@@ -170,10 +184,8 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
 
 std::string problem_text(const Problem& problem) {
   Words inputs;
-  for (std::size_t i = 0; i < problem.constraints.size(); ++i) {
-    inputs.push_back(fmt::format("    {}: {}", quote(problem.signature.parameters[i].name),
-                                 constraint_text(problem, i)));
-  }
+  for (const auto& [key, line, node] : problem.constraints.stated.get<Object>())
+    inputs.push_back(fmt::format("    {}: {}", quote(key), json_text(node)));
   Words members{R"("version": 1)", R"("title": )" + quote(as_utf8(problem.title)),
                 R"("signature": )" + quote(spell(problem.signature)),
                 fmt::format(R"("time_limit_seconds": {})", problem.limits.seconds),
@@ -187,6 +199,7 @@ std::string problem_text(const Problem& problem) {
   if (problem.signature.is_guessed) members.emplace_back(R"("guessed_types": true)");
   if (problem.any_order) members.emplace_back(R"("any_order": true)");
   members.push_back(fmt::format("\"inputs\": {{\n{}\n  }}", join(inputs, ",\n")));
+  if (!problem.words.empty()) members.push_back(R"("words": )" + to_text(problem.words, ", "));
   auto unread = problem.unread;
   std::ranges::transform(unread, unread.begin(), quote);
   if (!unread.empty())

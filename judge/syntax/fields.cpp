@@ -44,7 +44,15 @@ const Value& Fields::require(std::string_view key) const {
 }
 
 Fields Fields::inner(std::string_view key, const std::string& subject) const {
-  return {require(key), file_, line_of(key), subject};
+  return part(key, require(key), subject);
+}
+
+Fields Fields::part(std::string_view key, const Value& object, const std::string& subject) const {
+  return {object, file_, line_of(key), subject};
+}
+
+bool Fields::is_null(std::string_view key) const {
+  return find(key) == nullptr && std::ranges::count(*members_, key, &Member::key) > 0;
 }
 
 int Fields::line_of(std::string_view key) const {

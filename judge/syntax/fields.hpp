@@ -22,6 +22,11 @@ class Fields {
   [[nodiscard]] const Value* find(std::string_view key) const;
   [[nodiscard]] const Value& require(std::string_view key) const;
   [[nodiscard]] Fields inner(std::string_view key, const std::string& subject) const;
+  /// For an object that lies somewhere inside the key's value.
+  [[nodiscard]] Fields part(std::string_view key, const Value& object,
+                            const std::string& subject) const;
+  /// Whether it is there, with the value null.
+  [[nodiscard]] bool is_null(std::string_view key) const;
   [[nodiscard]] int line_of(std::string_view key = "") const;
 
   /// `wanted` completes "must be …".

@@ -7,6 +7,7 @@
 #include "builds/hash.hpp"
 #include "engine/core/oracle.hpp"
 #include "engine/sweep/answer_table.hpp"
+#include "inputs/validity.hpp"
 #include "text/error.hpp"
 
 namespace judge {
@@ -42,11 +43,15 @@ void hold_to_reference(const Case& stored, const Answer& answer, Oracle& oracle,
                                               preview(stored_answer), preview(given), diagnosis)));
 }
 
-Audit audit(const std::vector<const Case*>& cases, Rules& rules, Oracle oracle) {
+Audit audit(const std::vector<const Case*>& cases, const Constraints& constraints, Rules& rules,
+            Oracle oracle) {
   Audit found;
   std::vector<const Case*> valid;
   for (const auto* stored : cases) {
-    if (const auto cause = rules.objection(stored->input)) {
+    auto cause = rules.objection(stored->input);
+    if (!cause && stored->has_answer() && constrains_answer(constraints))
+      cause = answer_violation(constraints, stored->input, stored->expected);
+    if (cause) {
       found.check.faults.push_back(fault_in(*stored, "invalid", *cause));
     } else if (!stored->has_answer()) {
       ++found.check.unconfirmed;
@@ -73,7 +78,7 @@ CaseCheck audit_cases(const BuiltProblem& built, const std::vector<Case>& cases)
   std::vector<const Case*> all;
   all.reserve(cases.size());
   for (const auto& stored : cases) all.push_back(&stored);
-  auto [check, valid_inputs] = audit(all, rules, Oracle(built));
+  auto [check, valid_inputs] = audit(all, built.problem.constraints, rules, Oracle(built));
   check.total = cases.size();
 
   std::unordered_map<std::string, const Case*> by_input;
@@ -116,7 +121,9 @@ void require_sound_cases(const BuiltProblem& built, const std::vector<Case>& cas
   }
   if (unseen.empty()) return;
   Rules rules(built);
-  const auto faults = audit(unseen, rules, Oracle(built, Oracle::brief_seconds)).check.faults;
+  const auto faults =
+      audit(unseen, built.problem.constraints, rules, Oracle(built, Oracle::brief_seconds))
+          .check.faults;
   if (!faults.empty()) {
     fail("{}; correct or remove the case{}", faults.front().text(),
          faults.size() > 1 ? fmt::format(" (`case check` lists {} more)", faults.size() - 1) : "");

@@ -230,6 +230,11 @@ Builds build_all(const Problem& problem, const Settings& settings,
     require_whole_answers(problem, *problem.reference);
     jobs.push_back({own_recipe(problem, *problem.reference, settings, false)});
   }
+  built.hints = Hints(problem);
+  for (const auto& plan : plans)
+    built.hints.add_source(plan.plain.text, plan.plain.language->source.syntax);
+  if (const auto* own = problem.reference ? &jobs.back().recipe : nullptr)
+    built.hints.add_source(own->text, own->language->source.syntax);
   CompileClock clock(settings.show_compiling);
   for (auto& job : jobs) clock.watch(job.recipe);
   std::atomic<std::size_t> taken{0};

@@ -6,6 +6,7 @@
 #include "builds/cache.hpp"
 #include "engine/choices.hpp"
 #include "exec/solution.hpp"
+#include "inputs/hints.hpp"
 
 namespace judge {
 
@@ -51,6 +52,7 @@ struct BuiltProblem {
   Cache cache;
   RunnablePointer reference;
   RunnablePointer rules;
+  Hints hints;  ///< For draws. They come from the files that were built, and from the examples.
   std::function<ReferenceChecks(const Cache&)> build_checks;
   std::shared_ptr<ReferenceRecord> record = std::make_shared<ReferenceRecord>();
 };

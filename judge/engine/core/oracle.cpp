@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "builds/hash.hpp"
+#include "inputs/validity.hpp"
 #include "languages/language.hpp"
 #include "syntax/literal.hpp"
 #include "text/format.hpp"
@@ -164,6 +165,11 @@ Answer Oracle::answer_in(const Execution& execution, std::string_view input) {
   if (built_.problem.signature.result.scalar == Scalar::string && first_non_utf8(text))
     return fault(Gap::failed_reference,
                  fmt::format("Its answer, {}, is not UTF-8.", preview(answer)));
+  if (const auto& constraints = built_.problem.constraints; constrains_answer(constraints)) {
+    if (const auto cause = answer_violation(constraints, parse_answer(input).get<List>(), answer))
+      return {"", Gap::invalid_draw,
+              fmt::format("The input {} is invalid, since its {}.", describe(input), *cause)};
+  }
   return {std::move(text)};
 }
 

@@ -132,15 +132,22 @@ List Rules::generate(std::uint64_t seed, int size) {
         os::shown(problem.cases / "problem.json").string(), join(missing, ", the "));
   }
   Random random(seed);
-  return random_input(problem, random, size);
+  return random_input(problem, random, size, built_.hints);
 }
 
 std::optional<List> Rules::record(const LargeInput& recipe, Record& made) {
-  return replay(recipe, {Choice{recipe.size}}, made);
+  const auto& problem = built_.problem;
+  if (has_own_generate()) return replay(recipe, {Choice{recipe.size}}, made);
+  if (!unstated_constraints(problem).empty()) return std::nullopt;
+  if (recipe.shape != LargeInput::sampled)
+    return shaped_input(problem, recipe.shape, recipe.size, recipe.seed, &made);
+  Random random(recipe.seed);
+  return random_input(problem, random, recipe.size, built_.hints, &made);
 }
 
 std::optional<List> Rules::replay(const LargeInput& recipe, const Record& played, Record& made) {
   if (played.empty()) return std::nullopt;
+  if (played.front().is_group) return replayed_input(built_.problem, played, made);
   // The size counts as the first choice. Where the others run out, the seed gives more.
   const auto most_size = std::clamp<std::int64_t>(recipe.size, 1, INT32_MAX);
   const auto size = std::clamp<std::int64_t>(played.front().value, 1, most_size);
@@ -160,8 +167,12 @@ std::optional<List> Rules::replay(const LargeInput& recipe, const Record& played
   }
 }
 
+bool Rules::has_own_generate() {
+  return call("generate", {{std::int64_t{0}}, {std::int64_t{1}}}).has_value();
+}
+
 Words Rules::shapes() {
-  if (call("generate", {{std::int64_t{0}}, {std::int64_t{1}}})) return {LargeInput::generated};
+  if (has_own_generate()) return {LargeInput::generated};
   return unstated_constraints(built_.problem).empty() ? shapes_for(built_.problem) : Words{};
 }
 

@@ -48,6 +48,7 @@ class Rules {
   Board contrast(const List& input, const Value& expected, Value actual);
 
  private:
+  bool has_own_generate();
   /// Empty where the rules file has no such function.
   std::optional<Value> call(const char* function, const List& arguments);
   Exchange ask(const char* function, std::span<const std::string_view> argument_lists);

@@ -15,7 +15,7 @@ std::vector<SizeLimit> stated_limits(const Problem& problem) {
   auto limits = size_limits(problem);
   if (unstated_constraints(problem).empty()) return limits;
   std::erase_if(limits, [](const SizeLimit& limit) {
-    return limit.most >= (limit.quantity.level ? Length::longest : INT32_MAX) - 1;
+    return limit.most >= (limit.quantity.level ? greatest_length : INT32_MAX) - 1;
   });
   return limits;
 }

@@ -46,8 +46,8 @@ class Generator {
          });
   }
 
-  /// The largest input in each shape, and a small one of the largest values, which even a slow
-  /// reference answers.
+  /// The largest input in each shape. Before those come a small one of the largest values and one
+  /// of the smallest, which even a slow reference answers.
   void add_extreme(std::size_t most) {
     constexpr std::int64_t small_size = 40;
     const auto shapes = rules_.shapes();
@@ -55,10 +55,10 @@ class Generator {
     const auto seed = static_cast<std::int64_t>(seed_);
     std::vector<LargeInput> wanted;
     for (const auto& shape : shapes) {
-      if (contains(shape, "largest") && largest > small_size)
-        wanted.insert(wanted.begin(), {shape, small_size, seed});
-      wanted.push_back({shape, largest, seed});
+      if (shape.ends_with(" values"))
+        wanted.push_back({shape, std::min(largest, small_size), seed});
     }
+    for (const auto& shape : shapes) wanted.push_back({shape, largest, seed});
     std::unordered_set<std::string> seen;
     for (const auto& large : wanted) {
       if (writer_.added().size() >= most) return;

@@ -84,7 +84,8 @@ InputSource::Reader SampledInputs::reader() {
     auto answer = answers.begin();
     for (auto& [position, row] : trials) {
       if (row.input.empty()) continue;
-      ++(answer->gap && leaves_out(*answer->gap) ? reference_failures_ : usable_);
+      if (answer->gap != Gap::invalid_draw)
+        ++(answer->gap && leaves_out(*answer->gap) ? reference_failures_ : usable_);
       row.expected = texts.emplace_back(answer++->line());
     }
     return trials;

@@ -20,7 +20,7 @@ class SampledInputs : public InputSource {
   /// The `known` inputs are not drawn again.
   SampledInputs(const BuiltProblem& built, const Words& known);
 
-  [[nodiscard]] std::string id() const override { return "sampled"; }
+  [[nodiscard]] std::string id() const override { return "sampled " + built_.hints.text(); }
   std::vector<std::uint32_t> begin(const Progress& earlier) override;
   Reader reader() override;
   [[nodiscard]] std::string memo() const override;

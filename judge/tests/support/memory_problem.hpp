@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/built_problem.hpp"
+#include "inputs/constraints.hpp"
 #include "syntax/signature.hpp"
 #include "tests/support/memory_program.hpp"
 
@@ -25,12 +26,18 @@ class MemoryProblem : public testing::Test {
         std::to_string(count));
   }
 
+  static Constraints range_of_n(std::int64_t least, std::int64_t most) {
+    const Object node{{.key = "range", .value = {List{{least}, {most}}}}};
+    return read_constraints({Object{{.key = "n", .value = {node}}}},
+                            parse_signature("int solution(int n)"));
+  }
+
   static Case stored(std::int64_t n) { return {"case-" + std::to_string(n), List{{n}}, Value{n}}; }
 
   os::Scratch folder_;
   BuiltProblem built_{.problem = {.root = folder_.path(),
                                   .signature = parse_signature("int solution(int n)"),
-                                  .constraints = {{.integers = Range<std::int64_t>{0, 1'000'000}}}},
+                                  .constraints = range_of_n(0, 1'000'000)},
                       .settings = {.jobs = 2},
                       .cache = {folder_.path() / "cache", 1 << 30},
                       .reference = in_memory(echo)};

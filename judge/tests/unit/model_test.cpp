@@ -8,6 +8,7 @@
 #include "syntax/literal.hpp"
 #include "syntax/signature.hpp"
 #include "tests/support/refusal.hpp"
+#include "tests/unit/inputs/stated.hpp"
 #include "text/text.hpp"
 
 namespace judge::tests {
@@ -69,12 +70,9 @@ TEST(Text, StaysText) {
 }
 
 TEST(Sampling, DrawsWithinTheConstraintsAndShrinksToAnEnd) {
-  const Problem problem{
-      .signature = parse_signature("int solution(int n, vector<int> a, vector<string> w)"),
-      .constraints = {
-          {.integers = Range<std::int64_t>{1, 50}},
-          {.integers = Range<std::int64_t>{-1000, 1000}, .lengths = {Length{.same_as = 0}}},
-          {.lengths = {Length{{0, 9}}, Length{{1, 5}}}, .alphabet = {"가", "b"}}}};
+  const auto problem = stated("int n, vector<int> a, vector<string> w", R"(
+      "n": {"range": [1, 50]}, "a": {"lengths": ["n"], "range": [-1000, 1000]},
+      "w": {"lengths": [[0, 9], [1, 5]], "alphabet": "가b"})");
   Random random(1);
   for (int size = 1; size < 40; ++size) {
     auto input = random_input(problem, random, size);

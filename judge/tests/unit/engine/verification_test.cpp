@@ -121,7 +121,7 @@ TEST_F(Verifying, ShrinksASampledFailure) {
 }
 
 TEST_F(Verifying, CountsEachSampledInputOnceAndNeverSaysVerified) {
-  built_.problem.constraints[0].integers = {1, 9};
+  built_.problem.constraints = range_of_n(1, 9);
   for (int call = 0; call < 2; ++call) {
     const auto result = verify(echo, {stored(3)});
     EXPECT_EQ(result.status.checked, 9U);

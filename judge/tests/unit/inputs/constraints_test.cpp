@@ -36,14 +36,11 @@ TEST(Constraints, AreRefusedWithTheirCause) {
   const std::vector<std::pair<const char*, const char*>> rows{
       {R"("n": {"range": [1, "m"]})", "`m` is not a parameter"},
       {R"("n": {"range": [1, "a"]})", "its length is len(a)"},
-      {R"("n": {"range": [1, "5"]})", "[least, most]"},
-      {R"j("n": {"relations": ["n <= 2 * len(a)"]})j", "write it as in"},
-      {R"("n": {"relations": ["n % 0 == 0"]})", "a divisor must be"},
-      {R"("a": {"relations": ["a[i] < b[i]"]})", "two columns of one row"},
+      {R"("n": {"relations": ["n % 0 == 0"]})", "a divisor must not be 0"},
       {R"("a": {"sorted": true})", R"("ascending" or "descending")"},
       {R"("a": {"choices": ["x"]})", "a list of the allowed values"},
       {R"("a": {"columns": [5]})", "ranges"},
-      {R"("a": {"assumed": ["alphabet"]})", "some of range, lengths"}};
+      {R"("a": {"assumed": ["alphabet"]})", "a list of some of"}};
   for (const auto& row : rows) {
     EXPECT_THAT(
         refusal_of([&] { stated("int n, vector<int> a, vector<int> b", row.first); }),
@@ -53,11 +50,11 @@ TEST(Constraints, AreRefusedWithTheirCause) {
 
 TEST(Constraints, SurviveBeingWrittenAndRead) {
   for (auto problem : problems_of_every_form()) {
+    problem.words = arguments(R"(["출구", 7])");
     problem.unread = {"미로에는 \"출구\"가 있습니다."};
     const auto again = parse_problem(problem_text(problem), "", "");
     EXPECT_EQ(constraints_text(again), constraints_text(problem));
-    EXPECT_EQ(relations_of(again.signature, again.constraints),
-              relations_of(problem.signature, problem.constraints));
+    EXPECT_EQ(to_text(again.words), to_text(problem.words));
     EXPECT_EQ(again.unread, problem.unread);
   }
 }

@@ -1,0 +1,145 @@
+#include "inputs/ordering.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "inputs/reading.hpp"
+#include "inputs/value_set.hpp"
+#include "model/order.hpp"
+
+namespace judge {
+namespace {
+
+/// A time or a number in a string goes by its number.
+Value rank_of(const Value& value, const Node* node) {
+  if (node == nullptr || !node->is_numeric()) return value;
+  return {node->number_of(value.get<std::string>()).value_or(0)};
+}
+
+}  // namespace
+
+Ordering::Ordering(NodeReading& reading, const Node* item) : item_(item) {
+  std::string said;
+  if (const auto* distinct = reading.find_here("distinct")) {
+    is_distinct_ = distinct->as<bool>() == nullptr || distinct->get<bool>();
+    if (distinct->as<bool>() == nullptr) distinct_by_ = read_parts(reading, "distinct", said);
+    assumes_distinct_ = reading.is_assumed("distinct");
+    if (is_distinct_)
+      reading.say("distinct",
+                  fmt::format("{} has no {} twice", reading.name(), said.empty() ? "item" : said));
+  }
+  if (reading.find_here("sorted") != nullptr) {
+    direction_ = reading.word("sorted", {"ascending", "descending"});
+    assumes_sorted_ = reading.is_assumed("sorted");
+    said.clear();
+    if (reading.find_here("by") != nullptr) sorted_by_ = read_parts(reading, "by", said);
+    reading.say("sorted",
+                fmt::format("{} {}{}{}", reading.name(), direction_ == 1 ? "ascends" : "descends",
+                            said.empty() ? "" : " by ", said));
+  }
+  if (!reading.is_outermost()) return;
+  reading.outline().is_distinct = is_distinct_;
+  reading.outline().is_sorted = is_sorted();
+}
+
+std::vector<std::size_t> Ordering::read_parts(NodeReading& reading, const char* key,
+                                              std::string& said) const {
+  const auto fields = item_ != nullptr ? item_->fields() : std::span<const Field>();
+  std::vector<std::size_t> parts;
+  Words names;
+  for (const auto& stated : reading.one_or_more(key)) {
+    const auto field = std::ranges::find(fields, as_written(stated), &Field::name);
+    const auto* column = stated.as<std::int64_t>();
+    const std::int64_t columns = fields.empty() ? NodeReading::most_parts : fields.size();
+    if (field == fields.end() &&
+        (column == nullptr || reading.type().depth < 2 || !Integers{0, columns - 1}.holds(*column)))
+      reading.refuse_value(key, key == std::string_view("by")
+                                    ? "a field's name or a column's number, or a list of those"
+                                    : "true, false, a field's name, a column's number or a list");
+    parts.push_back(field != fields.end() ? field - fields.begin() : *column);
+    names.push_back(field != fields.end() ? field->name : fmt::format("column {}", *column));
+  }
+  said = join(names, " and ");
+  return parts;
+}
+
+const Value& Ordering::parts_of(const Value& item, const std::vector<std::size_t>& parts,
+                                Scope& scope, Value& held) const {
+  if (parts.empty()) return item;
+  const auto fields = item_ != nullptr ? item_->fields() : std::span<const Field>();
+  List key;
+  for (const auto part : parts) {
+    const Value* value = nullptr;
+    if (!fields.empty()) {
+      value = item_->field_of(item, part, scope, held);
+    } else if (part < item.get<List>().size()) {
+      value = &item.get<List>()[part];
+    }
+    // In a list, a part that an item lacks can be compared with one that it has.
+    List wrapped;
+    if (value != nullptr)
+      wrapped.push_back(rank_of(*value, fields.empty() ? nullptr : fields[part].node.get()));
+    key.push_back({std::move(wrapped)});
+  }
+  held.data = std::move(key);
+  return held;
+}
+
+List Ordering::ranks_of(const List& items, Scope& scope) const {
+  List ranks;
+  ranks.reserve(items.size());
+  for (const auto& item : items) {
+    Value held;
+    ranks.push_back(sorted_by_.empty() ? rank_of(item, item_)
+                                       : parts_of(item, sorted_by_, scope, held));
+  }
+  return ranks;
+}
+
+Cause Ordering::check(const List& items, Scope& scope) const {
+  if (is_sorted() && (scope.heeds_assumptions || !assumes_sorted_)) {
+    const bool ascends = direction_ == 1;
+    const auto ranks = ranks_of(items, scope);
+    for (std::size_t i = 1; i < items.size(); ++i) {
+      if (precedes(ranks[ascends ? i : i - 1], ranks[ascends ? i - 1 : i]))
+        return fmt::format(" has {} before {}, but must be in {} order", preview(items[i - 1]),
+                           preview(items[i]), ascends ? "ascending" : "descending");
+    }
+  }
+  if (!is_distinct_ || (assumes_distinct_ && !scope.heeds_assumptions)) return std::nullopt;
+  ValueSet seen;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    Value held;
+    const auto first = seen.add(key_of(items[i], scope, held));
+    if (first == i) continue;
+    if (distinct_by_.empty())
+      return fmt::format(" has {} twice, but its items must be distinct", preview(items[i]));
+    return fmt::format(" has {} and {}, but their keys must be distinct", preview(items[first]),
+                       preview(items[i]));
+  }
+  return std::nullopt;
+}
+
+void Ordering::sort(List& items, Scope& scope) const {
+  if (is_sorted()) put_in_order(items, sorted_positions(ranks_of(items, scope), direction_ == 2));
+}
+
+std::vector<std::size_t> sorted_positions(const List& values, bool descends) {
+  std::vector<std::size_t> positions(values.size());
+  std::iota(positions.begin(), positions.end(), 0);
+  std::ranges::sort(positions, [&](std::size_t left, std::size_t right) {
+    const auto& first = values[descends ? right : left];
+    const auto& second = values[descends ? left : right];
+    return left < right ? !precedes(second, first) : precedes(first, second);
+  });
+  return positions;
+}
+
+void put_in_order(List& items, const std::vector<std::size_t>& positions) {
+  List moved;
+  moved.reserve(items.size());
+  for (const auto from : positions) moved.push_back(std::move(items[from]));
+  items = std::move(moved);
+}
+
+}  // namespace judge
