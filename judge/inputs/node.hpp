@@ -70,6 +70,11 @@ class Node {
                                 Value& /*held*/) const {
     return nullptr;
   }
+  /// False if the value lacks that field.
+  virtual bool set_field(Value& /*value*/, std::size_t /*field*/, const Value& /*part*/,
+                         Scope& /*scope*/) const {
+    return false;
+  }
 
   [[nodiscard]] Type type() const { return type_; }
   /// Null if it has none.

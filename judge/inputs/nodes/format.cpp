@@ -38,6 +38,17 @@ class FormatNode : public FieldedNode {
     return &held;
   }
 
+  bool set_field(Value& value, std::size_t field, const Value& part, Scope& scope) const override {
+    const Setting loose(scope.is_loose, true);
+    List values;
+    const Pattern* pattern = nullptr;
+    if (split(value.get<std::string>(), values, scope, &pattern) || !has(*pattern, field))
+      return false;
+    values[field] = part;
+    value.data = written(*pattern, values);
+    return true;
+  }
+
  private:
   /// Fixed text stands before, between and after the fields.
   struct Pattern {
@@ -47,6 +58,13 @@ class FormatNode : public FieldedNode {
 
   static bool has(const Pattern& pattern, std::size_t field) {
     return std::ranges::find(pattern.fields, field) != pattern.fields.end();
+  }
+
+  static std::string written(const Pattern& pattern, const List& values) {
+    auto text = pattern.fixed[0];
+    for (std::size_t i = 0; i < pattern.fields.size(); ++i)
+      text.append(values[pattern.fields[i]].get<std::string>()).append(pattern.fixed[i + 1]);
+    return text;
   }
 
   [[nodiscard]] Pattern pattern_of(std::string_view text, const NodeReading& reading) const {
@@ -115,7 +133,8 @@ class FormatNode : public FieldedNode {
   }
 
   /// Fills in `values`, or says what is wrong with the most likely reading.
-  Cause split(std::string_view text, List& values, Scope& scope) const {
+  Cause split(std::string_view text, List& values, Scope& scope,
+              const Pattern** matched = nullptr) const {
     Cause likeliest;
     for (const bool is_plain : {true, false}) {
       const Setting quiet(scope.is_quiet, scope.is_quiet || !is_plain);
@@ -123,6 +142,7 @@ class FormatNode : public FieldedNode {
         if (!text.starts_with(pattern.fixed[0])) continue;
         const auto rest = text.substr(pattern.fixed[0].size());
         values.assign(fields().size(), {});
+        if (matched != nullptr) *matched = &pattern;
         if (!is_plain && cut_somehow(pattern, 0, rest, values, scope)) return std::nullopt;
         if (!is_plain || !cut_plainly(pattern, rest, values)) continue;
         auto cause = check_fields(values, scope);
@@ -145,9 +165,7 @@ class FormatNode : public FieldedNode {
         patterns_[patterns_.size() > 1 ? drawing.option(site_, std::ssize(patterns_), spot) : 0];
     List values;
     draw_fields(drawing, spot, values, [&](std::size_t field) { return has(pattern, field); });
-    auto text = pattern.fixed[0];
-    for (std::size_t i = 0; i < pattern.fields.size(); ++i)
-      text.append(values[pattern.fields[i]].get<std::string>()).append(pattern.fixed[i + 1]);
+    auto text = written(pattern, values);
     drawing.count_values(std::ssize(text) / 32);
     made.data = std::move(text);
   }

@@ -29,6 +29,12 @@ class RowNode : public FieldedNode {
     return field < value.get<List>().size() ? &value.get<List>()[field] : nullptr;
   }
 
+  bool set_field(Value& value, std::size_t field, const Value& part,
+                 Scope& /*scope*/) const override {
+    std::get<List>(value.data).at(field) = part;
+    return true;
+  }
+
  private:
   [[nodiscard]] Cause breach(const Value& value, Scope& scope) const override {
     const auto& values = value.get<List>();

@@ -1,8 +1,11 @@
 #include "tests/fuzz/targets.hpp"
 
+#include <algorithm>
+
 #include "exec/reply.hpp"
 #include "import/import.hpp"
 #include "inputs/draw.hpp"
+#include "inputs/model.hpp"
 #include "inputs/shapes.hpp"
 #include "inputs/shrink.hpp"
 #include "inputs/validity.hpp"
@@ -52,17 +55,36 @@ Problem written_and_read(const Problem& problem) {
   }
 }
 
+/// Its smallest input is too large to be drawn many times a second.
+bool is_bulky(const Problem& problem) {
+  const auto& model = *problem.constraints.model;
+  return std::ranges::any_of(model.order,
+                             [&](std::size_t i) { return model.nodes[i]->weight(3, 1) > 2000; });
+}
+
 void exercise_constraints(const Problem& problem) {
   require(constraints_text(written_and_read(problem)) == constraints_text(problem),
           "constraints read back as themselves");
-  if (!shaped_input(problem, "random", 3, 1)) return;
+  if (!unstated_constraints(problem).empty() || is_bulky(problem)) return;
+  for (const auto& shape : shapes_for(problem)) shaped_input(problem, shape, 3, 1);
   Random random(1);
+  Drawn drawn;
+  drawn.input = random_input(problem, random, 5, Hints(problem), &drawn.record);
   int offers = 0;
-  const auto fails = [&](const List& smaller) {
-    return !violation(problem.signature, problem.constraints, smaller);
-  };
-  shrink_plainly(problem.signature, random_input(problem, random, 3),
-                 {fails, [&] { return ++offers > 20; }});
+  const ShrinkGoal goal{[&](const List& smaller) {
+                          return !violation(problem.signature, problem.constraints, smaller);
+                        },
+                        [&] { return ++offers > 20; }};
+  if (!goal.fails(drawn.input)) return;
+  for (std::size_t i = 0; i < drawn.input.size(); ++i)
+    require(!conform(drawn.input[i], problem.signature.parameters[i].type, ""),
+            "a valid draw has its type");
+  shrink_plainly(problem.signature, drawn.input, goal);
+  offers = 0;
+  shrink(
+      drawn,
+      [&](const Record& played, Record& made) { return replayed_input(problem, played, made); },
+      goal);
 }
 
 void exercise_page(std::string_view text) {

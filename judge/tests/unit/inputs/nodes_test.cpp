@@ -66,6 +66,8 @@ TEST(Nodes, NameWhatAnInputBreaks) {
     {"Parking", R"([[1, 0], ["06:00 0012 IN", "05:00 0012 OUT"]])", R"(log has "06:00 0012 IN" before "05:00 0012 OUT", but must be in ascending order)"},
     {"Parking", R"([[1, 0], ["06:00 0012 IN", "06:00 0012 OUT"]])", R"(log has "06:00 0012 IN" and "06:00 0012 OUT", but their keys must be distinct)"},
     {"Parking", R"([[0, 0], ["06:00 0012 IN"]])", "fees.free is 0, but must be from 1 to 1439"},
+    {"Gates", R"([["01:00 1 IN", "02:00 2 IN", "03:00 1 OUT", "04:00 1 IN"]])", ""},
+    {"Gates", R"([["01:00 1 IN", "02:00 2 OUT"]])", R"(log[1] is "02:00 2 OUT", but it is the turn of "IN" for that car)"},
     {"Terms", R"(["2020.02.28", ["A 6"], ["2020.02.28 A"]])", ""},
     {"Terms", R"(["2020.02.29", ["A 6"], ["2020.01.01 A"]])", R"(today is "2020.02.29", but must be a time that exists, written as YYYY.MM.DD)"},
     {"Terms", R"(["2020.02.28", ["A 6"], ["2020.03.01 A"]])", R"(items[0].day is "2020.03.01", but must be from 2000.01.01 to 2020.02.28)"},

@@ -20,6 +20,10 @@ inline const std::vector<Structured> structured_problems{
     "log": {"lengths": [[1, 200]], "format": "{at} {car} {way}", "sorted": "ascending", "by": "at", "distinct": ["at", "car"],
             "fields": {"at": {"time": "HH:MM"}, "car": {"range": [0, 9999], "digits": 4}, "way": {"choices": ["IN", "OUT"]}},
             "relations": ["not (at == '23:59' and way == 'IN')"]})j"},
+  {"Gates", "vector<string> log", R"j(
+    "log": {"lengths": [[1, 200]], "format": "{at} {car} {way}", "sorted": "ascending", "by": "at",
+            "fields": {"at": {"time": "HH:MM"}, "car": {"range": [0, 99]}, "way": {"choices": ["IN", "OUT"]}},
+            "turns": {"field": "way", "per": "car", "values": ["IN", "OUT"]}})j"},
   {"Terms", "string today, vector<string> terms, vector<string> items", R"j(
     "today": {"time": "YYYY.MM.DD", "month_days": 28, "range": ["2000.01.01", "2022.12.28"]},
     "terms": {"lengths": [[1, 20]], "format": "{kind} {months}", "distinct": "kind",
