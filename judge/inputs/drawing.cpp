@@ -19,6 +19,7 @@ Drawing::Drawing(const InputModel& input_model, Picker& first_picker, Tape& choi
 
 void Drawing::count_values(std::int64_t count) {
   values_ += count;
+  longest_ = std::max(longest_, count);
   if (values_ > most_values_)
     fail(R"(an input would have more than {} values; lower the least lengths under "inputs")",
          with_commas(most_values_));
@@ -119,7 +120,7 @@ List Drawing::whole_input() {
 
 List compose(const InputModel& model, Picker& picker, Tape& tape, std::int64_t most_values) {
   constexpr int most_tries = 60;
-  constexpr std::int64_t most_wasted_values = 300'000;
+  constexpr std::int64_t most_wasted_work = 300'000;
   std::int64_t wasted = 0;
   for (int tries = 1;; ++tries) {
     Drawing drawing(model, picker, tape, most_values);
@@ -128,8 +129,8 @@ List compose(const InputModel& model, Picker& picker, Tape& tape, std::int64_t m
       const Tape::Group group(tape);
       input = drawing.whole_input();
     }
-    wasted += drawing.values();
-    if (!drawing.is_spoiled || tape.replays() || tries == most_tries || wasted > most_wasted_values)
+    wasted += drawing.work();
+    if (!drawing.is_spoiled || tape.replays() || tries == most_tries || wasted > most_wasted_work)
       return input;
     tape.undo();
     picker.start_over();

@@ -44,9 +44,12 @@ class Drawing {
 
   /// The value at hand is invalid. A vector draws that item again, or else the whole input is.
   void spoil() { is_spoiled = true; }
+  /// Counts a spoiled item. False once there were too many, as where vectors that try again and
+  /// again lie in others that do.
+  bool may_try_again() { return ++spoiled_items_ < 300 + (30 * longest_); }
   /// Counts values that are about to be made.
   void count_values(std::int64_t count);
-  [[nodiscard]] std::int64_t values() const { return values_; }
+  [[nodiscard]] std::int64_t work() const { return values_ + (50 * spoiled_items_); }
 
   const InputModel& model;
   Picker* picker;
@@ -64,6 +67,8 @@ class Drawing {
 
   const Picker* first_picker_;
   std::int64_t values_ = 0;
+  std::int64_t longest_ = 0;
+  std::int64_t spoiled_items_ = 0;
   std::int64_t most_values_;
 };
 

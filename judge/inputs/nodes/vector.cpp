@@ -174,7 +174,7 @@ class VectorNode : public Node {
                   taken.keys.insert(ordering_.key_of(made, drawing.scope, held)))) {
         return true;
       }
-      if (drawing.tape.replays()) return false;
+      if (drawing.tape.replays() || (drawing.is_spoiled && !drawing.may_try_again())) return false;
       drawing.tape.undo();
       made = {};
       if (tries > (taken.integers ? 3 : 1)) drawing.picker = &drawing.picker->fallback();
