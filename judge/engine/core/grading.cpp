@@ -80,6 +80,7 @@ Value solve(const BuiltProblem& built, const List& input, Rules& rules) {
   if (const auto cause = rules.objection(input)) fail("that is not a valid input: {}", *cause);
   built.require_reference("finding the answer");
   const auto answer = Oracle(built).vouch_for(to_text(input), rules);
+  if (answer.gap == Gap::invalid_draw) fail("{}", answer.why);
   if (answer.gap) fail("the reference has no answer to this input. {}", answer.why);
   return parse_answer(answer.text);
 }
