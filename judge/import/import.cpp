@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "import/korean/clauses.hpp"
 #include "import/korean/completion.hpp"
 #include "import/korean/phrase.hpp"
 #include "import/korean/statement.hpp"
@@ -31,6 +32,22 @@ bool has_line(const Words& lines, Choices start) {
                              [&](const std::string& line) { return Phrase(line).sees(start); });
 }
 
+/// "… submit 함수가 주어집니다", of any function but `solution`.
+bool hands_over_a_function(std::string_view story) {
+  const auto starts = word_starts(story);
+  return mentions(story, "인터랙티브문제|인터렉티브문제") ||
+         std::ranges::any_of(starts, [&](auto at) {
+           Phrase phrase(story.substr(at, 200));
+           const bool name_follows = phrase.accept("함수");
+           const auto name = phrase.name();
+           if (name.empty() || name == "solution" || (!name_follows && !phrase.accept("함수")))
+             return false;
+           return phrase.accept("이|가") &&
+                  (phrase.accept("매개변수로"), phrase.sees("주어집|주어질|주어진다")) &&
+                  mentions(story, "호출");
+         });
+}
+
 void require_a_function_problem(const Page& page) {
   if (bytes_in(page.description) + bytes_in(page.constraints) > most_statement_kb << 10)
     fail("its statement is longer than the limit of {} KB; give one problem's page",
@@ -39,6 +56,10 @@ void require_a_function_problem(const Page& page) {
   const auto* supported = "is not supported: only one with a `solution` function is";
   if (mentions(story, "SQL문|SQL을작성|SQL쿼리|쿼리를작성") && !contains(story, "solution"))
     fail("it asks for SQL, and this kind of problem {}", supported);
+  if (hands_over_a_function(story))
+    fail(
+        "it is interactive: `solution` gets a function to call, and this kind of problem is not "
+        "supported: only one whose parameters are values is");
   constexpr Choices streams = "입력#|출력#|출력예시|예제입력|예제출력";
   if (has_line(page.examples, streams) ||
       (page.examples.empty() && has_line(page.description, streams)) ||
@@ -61,11 +82,21 @@ ExampleTable examples_for(const Page& page, Hint& hint) {
   return table;
 }
 
-/// A solution may be wrong about a type, or write a 64-bit one as it writes `int`.
-void drop_misfits(Declaration& declared, const ExampleTable& table) {
+/// A solution may be wrong about a type, write a 64-bit one as it writes `int`, or take a double
+/// for an integer.
+void drop_misfits(Declaration& declared, const ExampleTable& table, const Page& page) {
+  const bool is_widened =
+      !mentions(join(page.description, " ") + join(page.constraints, " "), "실수|소수점");
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
     auto& type = i < declared.types.size() ? declared.types[i] : declared.result;
-    if (type && !can_be_read_as(table.cells_of(table.columns[i]), *type)) type.reset();
+    const auto cells = table.cells_of(table.columns[i]);
+    const bool is_parameter = i < declared.types.size();
+    if (type &&
+        (!can_be_read_as(cells, *type) ||
+         (declared.has_wide_int && type->scalar == Scalar::int32 && guess_type(cells) == *type) ||
+         (is_parameter && *type == Type{Scalar::real} && guess_type(cells).is_integer() &&
+          is_widened)))
+      type.reset();
   }
 }
 
@@ -92,6 +123,13 @@ Signature signature_of(const ExampleTable& table, const Page& page, const Declar
   }
   // Refuses what problem.json could not hold.
   return parse_signature(spell(signature));
+}
+
+/// A solution may take a `long` where the site gives an `int`, but not the other way round.
+bool is_wider_than_needed(Type type, const Constraint& constraint) {
+  const auto narrow = integers_of(Scalar::int32);
+  return type == Type{Scalar::int64} && constraint.integers && constraint.assumed.empty() &&
+         narrow.holds(constraint.integers->least) && narrow.holds(constraint.integers->most);
 }
 
 /// A guessed `int` grows to hold its range; a declared one cuts the range down.
@@ -123,6 +161,7 @@ bool can_be_drawn(const Problem& problem) {
 Imported import_read_page(const Page& page, Hint hint) {
   require_a_function_problem(page);
   Imported imported;
+  const bool is_from_a_solution = hint.declaration && !hint.is_binding;
   for (const auto& code : page.editors) {
     try {
       const auto [declaration, language] = parse_declaration(code);
@@ -139,10 +178,11 @@ Imported import_read_page(const Page& page, Hint hint) {
     fail("its examples are longer than the limit of {} KB; paste fewer rows", most_example_kb);
   auto declared = hint.declaration.value_or(Declaration{});
   declared.types.resize(table.columns.size() - 1);
-  if (!hint.is_binding) drop_misfits(declared, table);
+  if (!hint.is_binding) drop_misfits(declared, table, page);
 
   auto& problem = imported.problem;
   problem.title = page.title;
+  if (page.has_efficiency_tests) problem.efficiency.emplace();
   problem.signature = signature_of(table, page, declared);
   imported.examples = read_examples(table, problem.signature);
   // Open ends need more room than an int has.
@@ -158,6 +198,8 @@ Imported import_read_page(const Page& page, Hint hint) {
 
   for (std::size_t i = 0; i < problem.constraints.size(); ++i) {
     auto& parameter = problem.signature.parameters[i];
+    if (is_from_a_solution && is_wider_than_needed(parameter.type, problem.constraints[i]))
+      parameter.type.scalar = Scalar::int32;
     fit_integers(parameter, problem.constraints[i], !declared.types[i]);
     if (hint.is_binding) parameter.name = declared.names[i];
     if (!declared.result && parameter.type.scalar == Scalar::int64 &&

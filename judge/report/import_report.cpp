@@ -76,6 +76,11 @@ std::string import_text(const NewProblem& made, const Screen& screen) {
     text += screen.paragraph(
         "What is assumed comes from the examples. It only steers the drawing of inputs.", 0,
         Tone::faint);
+  if (problem.efficiency) {
+    text += screen.paragraph(
+        R"(The site has efficiency tests here. Their limit is not known: state one under )"
+        R"("efficiency" in cases/problem.json.)");
+  }
   if (problem.unread.empty())
     return text + screen.paragraph("Every line of the constraints was read.", 0, Tone::good) + "\n";
   text += "\n" + screen.paragraph("Not understood:", 0, Tone::warning);
@@ -96,6 +101,7 @@ std::string import_json(const NewProblem& made) {
                        {"examples", made.examples},
                        {"inputs", Ordered::parse(constraints_text(problem))},
                        {"any_order", problem.any_order},
+                       {"efficiency", problem.efficiency.has_value()},
                        {"unread", problem.unread},
                        {"starter", made.starter.string()},
                        {"solutions", Words(made.solutions.begin(), made.solutions.end())}};

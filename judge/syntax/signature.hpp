@@ -19,7 +19,8 @@ struct Declaration {
   Words names;
   std::vector<std::optional<Type>> types;
   std::optional<Type> result;
-  bool has_types = true;  ///< False in a language that needs none.
+  bool has_types = true;      ///< False in a language that needs none.
+  bool has_wide_int = false;  ///< Its `int` has 64 bits, and so may stand for either width.
 };
 
 /// The tokens from `begin` up to `end`.

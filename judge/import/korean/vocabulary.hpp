@@ -18,6 +18,7 @@ constexpr Choices answer_headers =
     "result|results|return|answer|returns|결과|정답|출력|반환값|리턴";
 constexpr Choices extra_headers =
     "no|no.|#|예|예제|예시|번호|예제번호|입출력예|설명|비고|note|explanation";
+constexpr Choices name_headers = "매개변수|변수명|변수|파라미터|인자|이름|입력|parameter|name";
 constexpr Choices legend_headers = "뜻|의미|설명";
 
 // Subjects.

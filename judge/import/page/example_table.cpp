@@ -1,11 +1,9 @@
 #include "import/page/example_table.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "import/korean/phrase.hpp"
 #include "import/korean/vocabulary.hpp"
-#include "syntax/tokens.hpp"
 #include "text/error.hpp"
 
 namespace judge {
@@ -88,17 +86,47 @@ void require_same_order(const Words& header, const Columns& columns, const Words
   }
 }
 
-/// Split at the commas outside brackets and quotes.
-Words values_in(const std::string& text) {
-  const Tokens tokens(text, {.line_comment = "\n", .has_block_comments = false});
-  Words values;
-  std::size_t start = 0;
-  for (std::size_t at = 0; at <= tokens.size(); at = tokens.closer_of(at) + 1) {
-    if (at < tokens.size() && tokens[at] != ",") continue;
-    values.emplace_back(trim(text.substr(start, tokens.offset(at) - start)));
-    start = tokens.end_offset(at);
+/// Whether it has a row for each parameter and for the answer, and a column for an example.
+bool is_upright(const Table& table) {
+  const auto has_a_value = [&](const Words& row) { return row.size() == table.rows[0].size(); };
+  return table.rows.size() > 2 && table.rows[0].size() > 1 &&
+         is_one_of(lowered(table.rows[0][0]), vocabulary::name_headers) &&
+         std::ranges::all_of(table.rows, has_a_value) && names_the_answer(table.rows.back()[0]);
+}
+
+/// Pasting runs a table's header into the rows of the one before it.
+std::vector<Table> cut_at_repeated_headers(const Table& table) {
+  std::vector<Table> pieces;
+  for (const auto& row : table.rows) {
+    if (row == table.rows[0]) pieces.push_back({table.offset});
+    // What stands between two such tables is a heading or an explanation.
+    const auto& rows = pieces.back().rows;
+    if (rows.size() < 2 || rows.back().empty() || !names_the_answer(rows.back()[0]))
+      pieces.back().rows.push_back(row);
   }
-  return values;
+  return pieces;
+}
+
+/// With the upright tables turned, and joined into one.
+std::vector<Table> with_examples_as_rows(const std::vector<Table>& tables) {
+  std::vector<Table> turned;
+  for (const auto& table : tables) {
+    const auto pieces = cut_at_repeated_headers(table);
+    if (!std::ranges::all_of(pieces, is_upright)) {
+      turned.push_back(table);
+      continue;
+    }
+    for (const auto& piece : pieces) {
+      std::vector<Words> rows(piece.rows[0].size());
+      for (auto row = piece.rows.begin() + 1; row != piece.rows.end(); ++row) {
+        for (std::size_t i = 0; i < rows.size(); ++i) rows[i].push_back((*row)[i]);
+      }
+      if (turned.empty() || turned.back().rows[0] != rows[0])
+        turned.push_back({piece.offset, {rows[0]}});
+      turned.back().rows.insert(turned.back().rows.end(), rows.begin() + 1, rows.end());
+    }
+  }
+  return turned;
 }
 
 }  // namespace
@@ -115,8 +143,9 @@ Words ExampleTable::cells_of(std::size_t column) const {
   return cells;
 }
 
-ExampleTable choose_example_table(const std::vector<Table>& tables, std::string_view text,
+ExampleTable choose_example_table(const std::vector<Table>& found, std::string_view text,
                                   const Words& names) {
+  const auto tables = with_examples_as_rows(found);
   const auto heading = text.find("입출력 예");
   const auto fitness = [&](const Table& table) {
     const auto layout = layout_of(table.rows.front(), names);
@@ -145,35 +174,6 @@ ExampleTable choose_example_table(const std::vector<Table>& tables, std::string_
   if (!layout.is_named) require_same_order(header, layout.columns, names);
   if (best->rows.size() == 1) fail("the table has a header but no rows; paste the examples too");
   return {best->rows, layout.columns};
-}
-
-ExampleTable examples_in_lines(const Words& lines, const Words& names) {
-  ExampleTable table;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    Phrase phrase(lines[i]);
-    const bool is_input = phrase.accept("입력:");
-    if (!is_input && (table.rows.empty() || !phrase.accept("출력:"))) continue;
-    std::string value(phrase.rest());
-    // A list may go on over several lines.
-    const auto openings = [](std::string_view text) {
-      return std::ranges::count(text, '[') - std::ranges::count(text, ']');
-    };
-    for (auto open = openings(value); open > 0 && i + 1 < lines.size(); open += openings(lines[i]))
-      value += lines[++i];
-    if (is_input) {
-      table.rows.push_back(values_in(value));
-    } else {
-      table.rows.back().push_back(value);
-    }
-  }
-  if (table.rows.empty() || table.rows.front().size() < 2) return {};
-  auto header = names;
-  header.resize(table.rows.front().size() - 1);
-  header.emplace_back("result");
-  table.columns.resize(header.size());
-  std::iota(table.columns.begin(), table.columns.end(), 0);
-  table.rows.insert(table.rows.begin(), header);
-  return table;
 }
 
 }  // namespace judge

@@ -17,9 +17,7 @@ struct ExampleTable {
 
 /// `names` are the parameters', or empty if they are not known. Throws `Error` if no table fits,
 /// or two do.
-ExampleTable choose_example_table(const std::vector<Table>& tables, std::string_view text,
+ExampleTable choose_example_table(const std::vector<Table>& found, std::string_view text,
                                   const Words& names);
-/// From lines such as "입력: [1, 2]" and "출력: 3". It has no rows if there are none.
-ExampleTable examples_in_lines(const Words& lines, const Words& names);
 
 }  // namespace judge

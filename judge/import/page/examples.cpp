@@ -4,7 +4,7 @@
 
 #include "import/korean/phrase.hpp"
 #include "import/page/cells.hpp"
-
+#include "import/page/example_lines.hpp"
 #include "text/error.hpp"
 
 namespace judge {
@@ -38,8 +38,10 @@ Case read_row(const ExampleTable& table, std::size_t number, const Signature& si
 Words first_name_in(const Words& lines) {
   for (const auto& line : lines) {
     for (const auto& word : words(line)) {
-      const auto name = Phrase(word).name();
-      if (name.size() > 1 && name != "solution") return {std::string(name)};
+      Phrase phrase(word);
+      const auto name = phrase.name();
+      if ((name.size() > 1 || (name.size() == 1 && phrase.sees("의|은|는"))) && name != "solution")
+        return {std::string(name)};
     }
   }
   return {};

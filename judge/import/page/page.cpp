@@ -50,11 +50,18 @@ std::string title_in(std::string_view line) {
   return tidy(line);
 }
 
+/// The statement says so, or the record of a submission has a score for them.
+bool tells_of_efficiency_tests(const std::string& line) {
+  return mentions(line, "효율성테스트") ||
+         (mentions(line, "효율성:") && !mentions(line, "효율성:0.0"));
+}
+
 /// Null for a section that does not matter; empty if the line is no heading.
 std::optional<Words*> section_under(const std::string& line, Page& page) {
   const auto heading = as_heading(line);
   if (is_one_of(heading, vocabulary::constraints_headings)) return &page.constraints;
   if (is_one_of(heading, vocabulary::examples_headings)) return &page.examples;
+  if (page.examples.empty() && is_one_of(heading, "입출력예1|입출력예제1")) return &page.examples;
   if (is_one_of(heading, vocabulary::description_headings)) return &page.description;
   if (is_one_of(heading, vocabulary::other_headings)) return nullptr;
   return std::nullopt;
@@ -65,7 +72,9 @@ std::optional<Words*> section_under(const std::string& line, Page& page) {
 Page read_page(std::string_view text) {
   Page page{.text = replace_all(replace_all(without_bom(text), "\r\n", "\n"), "\r", "\n")};
   HtmlText source;
-  const bool is_html = contains_any(page.text, {"</p>", "</li>", "</html>", "</h5>"});
+  // A pasted page may have HTML in its examples.
+  const bool is_html = contains_any(page.text, {"</p>", "</li>", "</h5>"}) ||
+                       (trim(page.text).starts_with('<') && contains(page.text, "</html>"));
   if (is_html) source = read_html(page.text);
   for (const auto line : split(is_html ? std::string_view() : page.text, '\n'))
     source.lines.push_back(decode_entities(line));
@@ -75,8 +84,9 @@ Page read_page(std::string_view text) {
   Words lines;
   std::ranges::transform(source.lines, std::back_inserter(lines), without_markup);
   std::erase_if(lines, [](const std::string& line) {
-    return line.find_first_not_of("-=_ ") == std::string::npos;
+    return line.find_first_not_of("-=_` ") == std::string::npos;
   });
+  page.has_efficiency_tests = std::ranges::any_of(lines, tells_of_efficiency_tests);
   // What stands above this heading is the site's menu, or the README's record of a submission.
   auto start = std::ranges::find(lines, "문제설명", as_heading);
   if (start == lines.end()) start = lines.begin();

@@ -11,7 +11,8 @@ struct Page {
   Words description;
   Words constraints;
   Words examples;
-  Words editors;              ///< The code in a saved page's editor.
+  Words editors;  ///< The code in a saved page's editor.
+  bool has_efficiency_tests = false;
   bool shows_powers = false;  ///< Pasted text has 109 for 10^9.
 };
 

@@ -45,7 +45,7 @@ std::vector<SavedSolution> solutions_in(const Path& folder, std::size_t most_mb)
   std::ranges::sort(solutions, {}, [](const SavedSolution& solution) {
     const auto& declared = solution.declared.declaration;
     const auto unknown = std::count(declared.types.begin(), declared.types.end(), std::nullopt);
-    return std::tuple(unknown, !declared.result, solution.file_name);
+    return std::tuple(unknown, !declared.result, declared.has_wide_int, solution.file_name);
   });
   return solutions;
 }

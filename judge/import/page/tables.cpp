@@ -9,20 +9,7 @@ namespace judge {
 namespace {
 
 constexpr std::ptrdiff_t most_tags = 4000;
-
-void find_html_tables(std::string_view text, std::vector<Table>& tables) {
-  for (auto start = text.find("<table"); start < text.size();) {
-    const auto end = text.find("</table>", start);
-    const auto html = text.substr(start, end - start);
-    if (std::ranges::count(html, '<') > most_tags) {
-      fail("the table at line {} has more than the limit of {} tags; paste fewer rows",
-           line_at(text, start), most_tags);
-    }
-    Table table{start, read_html_table(html)};
-    if (!table.rows.empty()) tables.push_back(std::move(table));
-    start = text.find("<table", end);
-  }
-}
+constexpr std::size_t longest_paragraph = 16 << 10;
 
 Words markdown_cells(std::string_view line) {
   line = trim(line);
@@ -44,6 +31,32 @@ Words markdown_cells(std::string_view line) {
     cell = decode_entities(cell);
   }
   return cells;
+}
+
+/// The site shows some tables as a bare header, and their rows as a paragraph of Markdown.
+void add_rows_that_follow(std::string_view text, Table& table) {
+  const auto paragraph = trim(text.substr(0, text.find("</p>")));
+  if (!paragraph.starts_with("<p>|")) return;
+  for (const auto& line : read_html(paragraph).lines) {
+    if (!tidy(line).empty()) table.rows.push_back(markdown_cells(line));
+  }
+}
+
+void find_html_tables(std::string_view text, std::vector<Table>& tables) {
+  constexpr std::string_view closer = "</table>";
+  for (auto start = text.find("<table"); start < text.size();) {
+    const auto end = text.find(closer, start);
+    const auto html = text.substr(start, end - start);
+    if (std::ranges::count(html, '<') > most_tags) {
+      fail("the table at line {} has more than the limit of {} tags; paste fewer rows",
+           line_at(text, start), most_tags);
+    }
+    Table table{start, read_html_table(html)};
+    if (table.rows.size() == 1 && end < text.size())
+      add_rows_that_follow(text.substr(end + closer.size(), longest_paragraph), table);
+    if (!table.rows.empty()) tables.push_back(std::move(table));
+    start = text.find("<table", end);
+  }
 }
 
 Words tabbed_cells(std::string_view line) {
@@ -74,10 +87,12 @@ void find_text_tables(std::string_view text, std::vector<Table>& tables) {
       if (markdown) return contains(lines[at], "|");
       // A row that lost its tabs must be refused, not passed over with all that follows it.
       const auto line = trim(lines[at]);
-      return contains(lines[at], "\t") || contains("[\"-0123456789", line.substr(0, 1)) ||
+      return contains(lines[at], "\t") || contains("|[\"-0123456789", line.substr(0, 1)) ||
              (at + 1 < lines.size() && contains(lines[at + 1], "\t") && !contains(line, "입출력"));
     };
-    for (; i < lines.size() && is_row(i); ++i) table.rows.push_back(cells_of(lines[i]));
+    for (; i < lines.size() && is_row(i); ++i)
+      table.rows.push_back(trim(lines[i]).starts_with('|') ? markdown_cells(lines[i])
+                                                           : cells_of(lines[i]));
     tables.push_back(std::move(table));
   }
 }

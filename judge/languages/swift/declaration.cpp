@@ -9,7 +9,7 @@ std::optional<Declaration> find_declaration(std::string_view text) {
   const Tokens tokens(text, language.source.syntax);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (tokens[at] != "func" || tokens[at + 1] != "solution" || tokens[at + 2] != "(") continue;
-    Declaration declared;
+    Declaration declared{.has_wide_int = true};
     for (const auto [begin, end] : parameter_spans(tokens, at + 2)) {
       const auto colon = begin + (tokens[begin + 1] == ":" ? 1 : 2);
       declared.names.emplace_back(tokens[colon - 1]);

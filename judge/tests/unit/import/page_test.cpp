@@ -58,7 +58,19 @@ TEST(Pages, KeepTheirOwnNamesUnlessTheUserGivesOthers) {
   const auto page = pasted("n|result\n5000000000|1", "1 ≤ n ≤ 10^12");
   EXPECT_EQ(signature_in(page, "def solution(x):"), "long long solution(long long x)");
   EXPECT_EQ(signature_in(page, "func solution(_ x: Int) -> Int {", false),
+            "long long solution(long long n)");
+}
+
+TEST(Pages, TakeNoWiderTypeFromASolutionThanTheyNeed) {
+  const auto page = pasted("n|result\n5|1", "1 ≤ n ≤ 8,000,000");
+  for (const auto* line : {"public int solution(long num)", "public int solution(double num)"})
+    EXPECT_EQ(signature_in(page, line, false), "int solution(int n)") << line;
+  EXPECT_EQ(signature_in(page, "public int solution(long n)"), "int solution(long long n)");
+  EXPECT_EQ(signature_in(pasted("n|result\n5|1", "n은 자연수입니다."), "int solution(long long n)",
+                         false),
             "int solution(long long n)");
+  const Hint swift{parse_declaration("func solution(_ n: Int) -> Int {").declaration};
+  EXPECT_TRUE(import_page(page, "page", swift).problem.signature.is_guessed);
 }
 
 TEST(Pages, MayHaveTheirExamplesAsLines) {
@@ -70,6 +82,69 @@ TEST(Pages, MayHaveTheirExamplesAsLines) {
   EXPECT_EQ(imported.examples.at(0).input.text(), R"([["a b","c"]])");
 }
 
+/// The signature, and each example with its answer.
+std::string imported_from(const std::string& page) {
+  const auto imported = import_page(page, "page");
+  auto text = spell(imported.problem.signature);
+  for (const auto& example : imported.examples)
+    text += ' ' + example.input.text() + example.expected.text();
+  return text;
+}
+
+TEST(Pages, MayHaveAnUprightTableForEachExample) {
+  constexpr auto read = "int solution(int n, vector<int> rows) [2,[1,3]]4 [1,[7]]7";
+  const auto table = [](const char* n, const char* rows, const char* answer) {
+    return fmt::format(
+        "<table><tr><th>변수명</th><th>값</th></tr><tr><td>n</td><td>{}</td></tr><tr><td>rows</td>"
+        "<td>{}</td></tr><tr><td>answer</td><td>{}</td></tr></table>",
+        n, rows, answer);
+  };
+  EXPECT_EQ(imported_from("<h3>입력 형식</h3><p>1 ≤ n ≤ 9</p><h3>예제 입출력</h3>" +
+                          table("2", "[1, 3]", "4") + table("1", "[7]", "7")),
+            read);
+  for (const std::string between : {"", "둘째 예제\n"}) {
+    EXPECT_EQ(imported_from(pasted("매개변수|값\nn|2\nrows|[1, 3]\n출력|4\n" + between +
+                                       "매개변수|값\nn|1\nrows|[7]\n출력|7",
+                                   "1 ≤ n ≤ 9")),
+              read);
+  }
+}
+
+TEST(Pages, MayHaveTheirRowsBelowAnEmptyTable) {
+  constexpr auto read = "int solution(vector<int> a) [[1,2]]3 [[4]]4";
+  EXPECT_EQ(imported_from("<h5>입출력 예</h5><table><tr><th>a</th><th>result</th></tr></table>\n"
+                          "<p>| [1, 2] | 3 |<br>\n| [4] | 4 |</p>"),
+            read);
+  EXPECT_EQ(imported_from("입출력 예\na\tresult\n| [1, 2] | 3 |\n| [4] | 4 |\n"), read);
+}
+
+TEST(Pages, MayHaveTheirExamplesInSentences) {
+  EXPECT_EQ(imported_from("제한 조건\ns의 길이는 4 이하입니다.\n입출력 예\n"
+                          "가령 s가 \"+7\"이면 7을 반환하고, \"-20\"이라면 -20을 반환합니다.\n"),
+            R"(int solution(string s) ["+7"]7 ["-20"]-20)");
+  EXPECT_EQ(
+      imported_from(
+          "제한사항\nkey는 소문자입니다.\n입출력 예 #1\nkey : cat\ndocs :\n```\n"
+          R"(["<html a=\"b\">\n</html>", "c"])"
+          "\n```\nhttps://a.example 의 점수는 3이다.\n그러니 첫 문서의 번호인 0을 리턴 하면 된다.\n"
+          "입출력 예 #2\nkey : dog\ndocs : [\"d\"]\n이번에는 -1을 리턴 한다.\n"),
+      R"(int solution(string key, vector<string> docs) ["cat",["<html a=\"b\">\n</html>","c"]]0 )"
+      R"(["dog",["d"]]-1)");
+}
+
+TEST(Pages, TellOfEfficiencyTests) {
+  const auto has_them = [](const std::string& top, const char* story) {
+    return import_page(top + pasted("n|result\n5|1", "1 ≤ n ≤ 9", story), "page")
+        .problem.efficiency.has_value();
+  };
+  EXPECT_TRUE(has_them("", "[정확성과 효율성 테스트에 점수가 따로 있습니다.]"));
+  EXPECT_TRUE(
+      has_them("### 채점결과\n정확성: 60.0<br/>효율성: 40.0<br/>합계: 100.0 / 100.0\n", ""));
+  EXPECT_FALSE(
+      has_them("### 채점결과\n정확성: 100.0<br/>효율성: 0.0<br/>합계: 100.0 / 100.0\n", ""));
+  EXPECT_FALSE(has_them("", "공장의 효율성을 높이려고 합니다."));
+}
+
 TEST(Pages, OfAnotherKindAreRefused) {
   std::string nested;
   for (int i = 0; i < 3000; ++i) nested += "<div>";
@@ -78,6 +153,10 @@ TEST(Pages, OfAnotherKindAreRefused) {
        "standard input or prints its answer, and this kind of problem is not supported"},
       {"문제 설명\n이름을 조회하는 SQL문을 작성하세요.\nID\tNAME\n1\tx\n",
        "SQL, and this kind of problem is not supported"},
+      {pasted("n|result\n5|1", "1 ≤ n ≤ 9",
+              "정수 n과 ask 함수가 주어집니다. ask를 호출해 수를 맞히세요."),
+       "interactive: `solution` gets a function to call, and this kind of problem is not "
+       "supported"},
       {"# Notes\nBuy milk.\n", "no problem's page"},
       {"", "no problem's page"},
       {"\xFF\xFE", "UTF-8"},
