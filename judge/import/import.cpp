@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "import/facts/completion.hpp"
+#include "import/facts/inputs_text.hpp"
 #include "import/korean/clauses.hpp"
-#include "import/korean/completion.hpp"
 #include "import/korean/phrase.hpp"
 #include "import/korean/statement.hpp"
 #include "import/page/cells.hpp"
 #include "import/page/examples.hpp"
-#include "inputs/bounds.hpp"
+#include "inputs/constraints.hpp"
 #include "inputs/draw.hpp"
 #include "inputs/validity.hpp"
 #include "store/json.hpp"
@@ -126,14 +127,14 @@ Signature signature_of(const ExampleTable& table, const Page& page, const Declar
 }
 
 /// A solution may take a `long` where the site gives an `int`, but not the other way round.
-bool is_wider_than_needed(Type type, const Constraint& constraint) {
+bool is_wider_than_needed(Type type, const NodeDraft& draft) {
   const auto narrow = integers_of(Scalar::int32);
-  return type == Type{Scalar::int64} && constraint.integers && constraint.assumed.empty() &&
-         narrow.holds(constraint.integers->least) && narrow.holds(constraint.integers->most);
+  return type == Type{Scalar::int64} && draft.integers && draft.assumed.empty() &&
+         narrow.holds(draft.integers->least) && narrow.holds(draft.integers->most);
 }
 
 /// A guessed `int` grows to hold its range; a declared one cuts the range down.
-void fit_integers(Parameter& parameter, Constraint& constraint, bool is_guessed) {
+void fit_integers(Parameter& parameter, NodeDraft& draft, bool is_guessed) {
   if (parameter.type.scalar != Scalar::int32) return;
   const auto narrow = integers_of(Scalar::int32);
   const auto fit = [&](std::optional<Integers>& range) {
@@ -143,14 +144,35 @@ void fit_integers(Parameter& parameter, Constraint& constraint, bool is_guessed)
       range = {std::clamp(range->least, narrow.least, narrow.most),
                std::clamp(range->most, narrow.least, narrow.most)};
   };
-  fit(constraint.integers);
-  std::ranges::for_each(constraint.columns, fit);
+  fit(draft.integers);
+  std::ranges::for_each(draft.columns, fit);
+}
+
+/// Open ends need more room than an int has.
+Signature widened(Signature signature) {
+  for (auto& parameter : signature.parameters) {
+    if (parameter.type.is_integer()) parameter.type.scalar = Scalar::int64;
+  }
+  if (signature.result.is_integer()) signature.result.scalar = Scalar::int64;
+  return signature;
+}
+
+void settle_widths(Signature& signature, Facts& facts, const Declaration& declared,
+                   bool is_from_a_solution) {
+  for (std::size_t i = 0; i < signature.parameters.size(); ++i) {
+    auto& parameter = signature.parameters[i];
+    if (is_from_a_solution && is_wider_than_needed(parameter.type, facts.drafts[i]))
+      parameter.type.scalar = Scalar::int32;
+    fit_integers(parameter, facts.drafts[i], !declared.types[i]);
+    if (!declared.result && parameter.type.scalar == Scalar::int64 && signature.result == Type{})
+      signature.result.scalar = Scalar::int64;
+  }
 }
 
 bool can_be_drawn(const Problem& problem) {
   if (!unstated_constraints(problem).empty()) return false;
   Random random(1);
-  for (int size = 1; size <= 4; ++size) {
+  for (int size = 1; size <= 20; ++size) {
     if (!violation(problem.signature, problem.constraints, random_input(problem, random, size),
                    Assumptions::enforced))
       return true;
@@ -185,34 +207,32 @@ Imported import_read_page(const Page& page, Hint hint) {
   if (page.has_efficiency_tests) problem.efficiency.emplace();
   problem.signature = signature_of(table, page, declared);
   imported.examples = read_examples(table, problem.signature);
-  // Open ends need more room than an int has.
-  auto wide = problem.signature;
-  for (auto& parameter : wide.parameters) {
-    if (parameter.type.is_integer()) parameter.type.scalar = Scalar::int64;
-  }
-  auto reading = read_statement(page, wide, imported.examples);
-  const auto gaps = complete_constraints(reading.facts);
-  problem.constraints = reading.facts.constraints;
-  problem.unread = reading.unread;
-  problem.any_order = reading.any_order && problem.signature.result.depth > 0;
-
-  for (std::size_t i = 0; i < problem.constraints.size(); ++i) {
-    auto& parameter = problem.signature.parameters[i];
-    if (is_from_a_solution && is_wider_than_needed(parameter.type, problem.constraints[i]))
-      parameter.type.scalar = Scalar::int32;
-    fit_integers(parameter, problem.constraints[i], !declared.types[i]);
-    if (hint.is_binding) parameter.name = declared.names[i];
-    if (!declared.result && parameter.type.scalar == Scalar::int64 &&
-        problem.signature.result == Type{})
-      problem.signature.result.scalar = Scalar::int64;
-  }
   problem.signature.is_guessed = !declared.result;
-  if (page.constraints.empty())
-    problem.unread.emplace_back("The page has no section of constraints.");
-  // An unread line most likely holds what is missing.
-  if (problem.unread.empty()) problem.unread = gaps;
-  if (problem.unread.empty() && !can_be_drawn(problem))
-    problem.unread = {"No input was found that keeps to all the constraints as they were read."};
+  const auto names = parameter_names(problem.signature);
+  for (std::size_t i = 0; hint.is_binding && i < names.size(); ++i)
+    problem.signature.parameters[i].name = declared.names[i];
+  const auto layout = layout_of(page, widened(problem.signature), names, imported.examples);
+  auto [facts, unread] = read_statement(page, layout);
+  const auto gaps = complete_constraints(facts);
+  settle_widths(problem.signature, facts, declared, is_from_a_solution);
+
+  if (page.constraints.empty()) unread.emplace_back("The page has no section of constraints.");
+  unread.insert(unread.end(), gaps.begin(), gaps.end());
+  try {
+    problem.constraints = constraints_of(facts, problem.signature);
+  } catch (const Error&) {
+    problem.constraints = unconstrained(problem.signature);
+    unread.emplace_back("The constraints as they were read could not be stated together.");
+  }
+  if (unread.empty() && !can_be_drawn(problem))
+    unread = {"No input was found that keeps to all the constraints as they were read."};
+  problem.unread = unread;
+  problem.words = notable_words(page);
+  if (problem.signature.result.depth > 0) {
+    const auto any_order = allows_any_order(page);
+    problem.any_order = any_order == true;
+    problem.has_fixed_order = any_order == false;
+  }
   return imported;
 }
 

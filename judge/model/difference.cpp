@@ -127,7 +127,7 @@ std::optional<std::string> first_difference(const Value& expected, const Value& 
   const auto sorted = describe_difference(in_order(expected), in_order(actual), leeway);
   if (problem.any_order)
     return sorted ? std::optional("With both answers sorted: " + *sorted) : sorted;
-  if (sorted) return as_given;
+  if (sorted || problem.has_fixed_order) return as_given;
   return *as_given +
          R"( Only the order differs; if any order is right, set "any_order": true in problem.json.)";
 }

@@ -55,6 +55,7 @@ struct Problem {
   bool has_kinder_site = false;                ///< The site's tests stay far below the constraints.
   double tolerance = 1e-6;                     ///< For doubles: absolute up to 1, relative above.
   bool any_order = false;                      ///< Of the items of the answer.
+  bool has_fixed_order = false;                ///< problem.json says that no other order is right.
   std::map<std::string, std::string> build_settings;  ///< Those that problem.json states.
   std::optional<Path> reference;
   std::optional<Path> rules;

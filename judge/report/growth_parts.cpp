@@ -6,6 +6,7 @@
 #include <set>
 #include <tuple>
 
+#include "report/unread_text.hpp"
 #include "text/format.hpp"
 
 namespace judge::report {
@@ -188,7 +189,7 @@ std::vector<Cell> growth_findings(const GrowthResult& result) {
     findings.push_back(
         {"The inputs may be invalid, since problem.json does not express these constraints:",
          Tone::warning});
-    for (const auto& line : result.unread) findings.push_back({"- " + line});
+    for (const auto& row : unread_rows(result.unread, 3, Screen{}.width)) findings.push_back({row});
   }
   for (const auto& note : result.notes) findings.push_back({note, Tone::warning});
   findings.push_back({"Answers were not checked; judge verify does that.", Tone::faint});

@@ -3,6 +3,7 @@
 #include "report/case_text.hpp"
 #include "report/evidence_text.hpp"
 #include "report/run_text.hpp"
+#include "report/unread_text.hpp"
 #include "text/format.hpp"
 
 namespace judge::report {
@@ -61,7 +62,7 @@ std::string suspect_text(const CaseResult& suspect, const Words& unread, const S
       screen.paragraph(
           "This input may be invalid, since these lines are not part of the constraints:", 0,
           Tone::warning);
-  for (const auto& line : unread) text += screen.paragraph("- " + clip(line, 4 * screen.width), 2);
+  for (const auto& row : unread_rows(unread, 4, screen.width - 2)) text += screen.paragraph(row, 2);
   return text;
 }
 

@@ -164,6 +164,7 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
   problem.unread = read_unread(fields);
   problem.efficiency = read_efficiency(fields);
   problem.any_order = fields.get<bool>("any_order", "true or false");
+  problem.has_fixed_order = !problem.any_order && fields.find("any_order") != nullptr;
   if (problem.any_order && problem.signature.result.depth == 0)
     fields.refuse("any_order", R"("any_order" needs an answer that is a vector; remove it)");
   std::int64_t memory_mb = problem.limits.memory_mb;
@@ -197,7 +198,8 @@ std::string problem_text(const Problem& problem) {
     members.push_back(fmt::format(R"("efficiency": {{{}}})", join(limits, ", ")));
   }
   if (problem.signature.is_guessed) members.emplace_back(R"("guessed_types": true)");
-  if (problem.any_order) members.emplace_back(R"("any_order": true)");
+  if (problem.any_order || problem.has_fixed_order)
+    members.push_back(fmt::format(R"("any_order": {})", problem.any_order));
   members.push_back(fmt::format("\"inputs\": {{\n{}\n  }}", join(inputs, ",\n")));
   if (!problem.words.empty()) members.push_back(R"("words": )" + to_text(problem.words, ", "));
   auto unread = problem.unread;

@@ -6,30 +6,10 @@
 #include "import/korean/phrase.hpp"
 #include "import/korean/prose.hpp"
 #include "import/korean/vocabulary.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 namespace {
-
-std::string with_usual_signs(std::string_view line) {
-  static const auto pairs = words(
-      "<= ≤ ≦ ≤ ⩽ ≤ >= ≥ ≧ ≥ != ≠ == = ＜ < ＞ > – - − - — - × * “ \" ” \" ‘ ' ’ ' ∼ ~ ～ ~ \\[ [ "
-      "\\] ] \\_ _ "
-      "⁰ ^0 ¹ ^1 ² ^2 ³ ^3 ⁴ ^4 ⁵ ^5 ⁶ ^6 ⁷ ^7 ⁸ ^8 ⁹ ^9");
-  std::string text;
-  bool in_superscript = false;
-  for (std::size_t at = 0; at < line.size();) {
-    std::size_t pair = 0;
-    while (pair < pairs.size() && !line.substr(at).starts_with(pairs[pair])) pair += 2;
-    // In "<=" as a quoted word, the signs are characters.
-    const bool found = pair < pairs.size() && !(pairs[pair].ends_with('=') && text.ends_with('"'));
-    const auto sign = found ? std::string_view(pairs[pair + 1]) : line.substr(at, 1);
-    const bool raised = found && sign.starts_with('^');
-    text += raised && in_superscript ? sign.substr(1) : sign;
-    in_superscript = raised;
-    at += found ? pairs[pair].size() : 1;
-  }
-  return text;
-}
 
 /// Of the quotation or the brackets that begin the text; 1 for any other byte.
 std::size_t unit_length(std::string_view text) {
@@ -71,12 +51,42 @@ bool ends_a_clause(std::string_view before, std::string_view after) {
   if (!after.starts_with(' ')) return false;
   const auto word = before.substr(before.rfind(' ') + 1);
   return ends_with_one_of(word, vocabulary::clause_endings) && !Phrase(after).sees("있") &&
-         word != "제외하고";
+         word != "제외하고" && !Phrase(after).sees("할때|하면|합니다|가정");
+}
+
+/// "차례대로 a, b, c라고" names columns as "[a, b, c]" does.
+std::string with_bracketed_names(std::string text, const Words& names) {
+  for (const auto at : word_starts(text)) {
+    Phrase phrase(std::string_view(text).substr(at));
+    if (!phrase.accept("차례대로|순서대로")) continue;
+    Words columns;
+    do {
+      columns.emplace_back(phrase.name());
+    } while (phrase.accept(","));
+    const auto is_unfit = [&](const auto& name) {
+      return name.empty() || std::ranges::count(names, name) > 0;
+    };
+    if (columns.size() > 1 && std::ranges::none_of(columns, is_unfit))
+      return fmt::format("{}[{}]{}", text.substr(0, at), join(columns, ", "), phrase.rest());
+  }
+  return text;
+}
+
+/// As in `(n - 1) * n`, `min(a, b)` and "(a의 길이) 미만".
+bool is_arithmetic(std::string_view inside, std::string_view before, std::string_view after) {
+  if (mentions(inside, "≤|<|=|≠")) return false;
+  const bool is_ascii = std::ranges::all_of(inside, [](unsigned char byte) { return byte < 0x80; });
+  const bool is_apart = before.empty() || before.ends_with(' ');
+  return ends_with_one_of(before, "min|max|*|/") || before.ends_with(" x ") ||
+         (is_apart && !contains(inside, ",") &&
+          (Phrase(after).sees("*|/|x_|이상|이하|미만|초과") ||
+           (is_ascii && inside.find_first_of("+*/") != std::string_view::npos)));
 }
 
 /// What stays of a parenthesis in its sentence. `before` may lose the word that it explains.
 std::string resolve_parenthesis(std::string_view inside, const Words& names, std::string& before,
-                                Words& conditions) {
+                                std::string_view after, Words& conditions) {
+  if (is_arithmetic(inside, before, after)) return fmt::format("({})", inside);
   Phrase phrase(inside);
   const auto drop_word = [&] {
     before.erase(
@@ -98,19 +108,60 @@ std::string resolve_parenthesis(std::string_view inside, const Words& names, std
     before.clear();
     return std::string(inside);
   }
-  if (mentions(inside, "≤|<|≥|>|≠") || has_a_cue(inside)) {
+  // A tuple such as (a, b), which may name a row's columns or a place.
+  const bool is_tuple =
+      contains(inside, ",") && !mentions(inside, "≤|<|≥|>|≠") &&
+      (std::ranges::all_of(inside, [](unsigned char byte) { return byte < 0x80; }) ||
+       (before.ends_with(' ') && !has_a_bound(inside) && !ends_with_one_of(inside, "다|다.")));
+  if (is_tuple && !std::string_view(before).ends_with("배열")) return fmt::format("[{}]", inside);
+  if (has_a_cue(inside) && !is_tuple && !is_an_example(inside) &&
+      !ends_with_one_of(inside, "등|base")) {
     conditions.emplace_back(inside);
-    return "";
   }
-  // A tuple such as (a, b), which may name a row's columns.
-  const bool is_tuple = contains(inside, ",") &&
-                        std::ranges::all_of(inside, [](unsigned char byte) { return byte < 0x80; });
-  return is_tuple && !std::string_view(before).ends_with("배열")
-             ? std::string("[").append(inside) + ']'
-             : "";
+  return "";
 }
 
 }  // namespace
+
+std::string with_usual_signs(std::string_view line) {
+  static const auto pairs = words(
+      "<= ≤ ≦ ≤ ⩽ ≤ >= ≥ ≧ ≥ != ≠ == = ＜ < ＞ > – - − - — - × * “ \" ” \" ‘ ' ’ ' ∼ ~ ～ ~ \\[ [ "
+      "\\] ] \\_ _ "
+      "⁰ ^0 ¹ ^1 ² ^2 ³ ^3 ⁴ ^4 ⁵ ^5 ⁶ ^6 ⁷ ^7 ⁸ ^8 ⁹ ^9");
+  std::string text;
+  bool in_superscript = false;
+  for (std::size_t at = 0; at < line.size();) {
+    std::size_t pair = 0;
+    while (pair < pairs.size() && !line.substr(at).starts_with(pairs[pair])) pair += 2;
+    // In "<=" as a quoted word, the signs are characters.
+    const bool found = pair < pairs.size() && !(pairs[pair].ends_with('=') && text.ends_with('"'));
+    const auto sign = found ? std::string_view(pairs[pair + 1]) : line.substr(at, 1);
+    const bool raised = found && sign.starts_with('^');
+    text += raised && in_superscript ? sign.substr(1) : sign;
+    in_superscript = raised;
+    at += found ? pairs[pair].size() : 1;
+  }
+  return replace_all(text, "] [", "][");
+}
+
+Words stems_of(std::string_view text) {
+  Words stems;
+  for (const auto& word : words(text)) {
+    std::string_view stem = word;
+    for (const auto* group : {",", "에서|에는|으로|은|는|이|가|을|를|의|에|와|과|로", "들"}) {
+      for (const auto particle : split(group, '|')) {
+        // The 이 of 길이 and 높이 is no particle.
+        if (stem.size() <= particle.size() || !stem.ends_with(particle) ||
+            is_one_of(stem, "길이|높이|깊이|넓이|차이|나이|도로|경로|통로|결과|가로|세로|미로"))
+          continue;
+        stem.remove_suffix(particle.size());
+        break;
+      }
+    }
+    if (!stem.empty()) stems.emplace_back(stem);
+  }
+  return stems;
+}
 
 std::vector<std::size_t> word_starts(std::string_view text) {
   std::vector<std::size_t> starts;
@@ -133,17 +184,32 @@ Words clauses_of(std::string_view sentence, const Words& names) {
   while (!sentence.empty()) {
     const auto unit = sentence.substr(0, unit_length(sentence));
     sentence.remove_prefix(unit.size());
-    const auto kept =
-        unit.size() > 1 && unit[0] == '('
-            ? resolve_parenthesis(trim(unit.substr(1, unit.size() - 2)), names, plain, conditions)
-            : std::string(unit);
+    const auto kept = unit.size() > 1 && unit[0] == '('
+                          ? resolve_parenthesis(trim(unit.substr(1, unit.size() - 2)), names, plain,
+                                                sentence, conditions)
+                          : std::string(unit);
     plain += kept;
   }
-  auto clauses = cut_where(plain, ends_a_clause);
+  auto clauses = cut_where(with_bracketed_names(plain, names), ends_a_clause);
+  // The 만 of "but" is not the 만 of "only".
+  for (auto& clause : clauses) {
+    if (clause.ends_with("지만")) clause = clause.substr(0, clause.rfind("지만")) + "고";
+  }
   for (const auto& condition : conditions) {
     for (auto& clause : cut_where(condition, ends_a_clause)) clauses.push_back(std::move(clause));
   }
   return clauses;
+}
+
+Words statements_of(std::string_view clause) {
+  return cut_where(clause, [](std::string_view before, std::string_view after) {
+    if (!before.ends_with(',') || !after.starts_with(' ') || !mentions(before, "은_|는_"))
+      return false;
+    const auto next = words(after.substr(0, 80));
+    const auto is_a_topic = [](const std::string& word) { return ends_with_one_of(word, "은|는"); };
+    return std::any_of(next.begin(), next.begin() + std::min<std::size_t>(next.size(), 3),
+                       is_a_topic);
+  });
 }
 
 std::string with_powers_restored(std::string_view line) {

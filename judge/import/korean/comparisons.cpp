@@ -4,6 +4,7 @@
 
 #include "import/korean/prose.hpp"
 #include "import/korean/subjects.hpp"
+#include "import/korean/terms.hpp"
 
 namespace judge {
 namespace {
@@ -12,7 +13,7 @@ constexpr Choices signs = "≤|<|≥|>|=|≠";
 
 /// What stands between two signs.
 struct Operand {
-  std::vector<Term> terms;
+  std::vector<FactTerm> terms;
   std::string new_name;  ///< In place of terms: `n` in "arr의 길이 = n".
   std::string_view sign_before;
 };
@@ -51,8 +52,8 @@ bool is_a_plain_name(std::string_view text) {
 /// Operands joined by = or ≠, which share their bounds.
 using Peers = std::vector<Operand>;
 
-bool relate_all(const std::vector<Term>& lefts, std::string_view sign,
-                const std::vector<Term>& rights, Facts& facts) {
+bool relate_all(const std::vector<FactTerm>& lefts, std::string_view sign,
+                const std::vector<FactTerm>& rights, Facts& facts) {
   auto op = sign == "=" ? Operator::equal : Operator::unequal;
   if (is_one_of(sign, "≤|<")) op = Operator::at_most;
   if (is_one_of(sign, "≥|>")) op = Operator::at_least;
@@ -67,8 +68,8 @@ bool relate_all(const std::vector<Term>& lefts, std::string_view sign,
 }
 
 /// Relates the peers to each other, and returns their terms; none if that fails.
-std::vector<Term> join_peers(const Peers& peers, Facts& facts) {
-  std::vector<Term> terms;
+std::vector<FactTerm> join_peers(const Peers& peers, Facts& facts) {
+  std::vector<FactTerm> terms;
   const Operand* last = nullptr;
   for (const auto& peer : peers) {
     if (peer.terms.empty()) continue;
@@ -78,14 +79,14 @@ std::vector<Term> join_peers(const Peers& peers, Facts& facts) {
   }
   for (const auto& peer : peers) {
     if (!peer.terms.empty()) continue;
-    // Only a length gets a second name. Anything else that is unknown may be a condition.
-    const auto length = terms.empty() ? Subject{} : terms[0].subject.value_or(Subject{});
-    if (!length.is_length || terms[0].offset != 0 || !is_a_plain_name(peer.new_name) ||
+    // Anything unknown that is no plain name may be a condition.
+    if (terms.empty() || !terms[0].subject || terms[0].offset != 0 ||
+        !is_a_plain_name(peer.new_name) ||
         std::ranges::count(peers, "≠", &Operand::sign_before) > 0)
       return {};
-
+    const auto length = *terms[0].subject;
     facts.aliases[peer.new_name] = length;
-    if (length.depth == 1 && facts.type_of(length).depth > 1)
+    if (length.is_length && length.depth == 1 && facts.type_of(length).depth > 1)
       facts.make_rectangular(length.parameter);
   }
   return terms;
@@ -103,7 +104,7 @@ Subjects read_comparisons(Phrase& phrase, Facts& facts) {
     chain.back().back().sign_before = sign;
   }
   Subjects subjects;
-  std::vector<Term> before;
+  std::vector<FactTerm> before;
   for (const auto& peers : chain) {
     const auto terms = join_peers(peers, facts);
     if (terms.empty() || !relate_all(before, peers.front().sign_before, terms, facts)) return {};
@@ -112,6 +113,7 @@ Subjects read_comparisons(Phrase& phrase, Facts& facts) {
     }
     before = terms;
   }
+  if (subjects.empty() && !before.empty()) subjects = {Subject{}};
   // In `0 ≤ i < arr의 길이`, what follows is about i.
   if (!subjects.empty()) subjects.resize(1);
   return subjects;

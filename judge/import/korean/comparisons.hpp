@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/korean/facts.hpp"
+#include "import/facts/facts.hpp"
 #include "import/korean/phrase.hpp"
 
 namespace judge {

@@ -29,7 +29,7 @@ std::optional<std::string> read_span_of_letters(Phrase& phrase) {
   const auto last = read_end();
   if (first <= ' ' || first >= last || (!ahead.accept("사이") && needs_between))
     return std::nullopt;
-  ahead.accept_all("까지|이하|의|인|숫자|정수|자연수|알파벳|소문자|대문자|문자");
+  ahead.accept_all("까지|이하|중|의|인|숫자|정수|자연수|알파벳|소문자|대문자|문자");
   phrase = ahead;
   std::string letters;
   for (int letter = static_cast<unsigned char>(first); letter <= last; ++letter)
@@ -77,7 +77,7 @@ struct Listing {
 bool read_entry(Phrase& phrase, Listing& listing) {
   auto ahead = phrase;
   const auto letters = read_class_of_letters(ahead);
-  if (!letters) ahead.accept("문자열|문자|특수문자|기호");
+  if (!letters) ahead.accept("문자열|문자|특수문자|기호|부호|빼기|더하기");
   auto word = ahead.quoted();
   if (auto digit = ahead; !word && letters == digits && !read_span_of_letters(digit)) {
     if (const auto number = ahead.integer()) word = std::to_string(*number);
@@ -94,6 +94,9 @@ bool read_entry(Phrase& phrase, Listing& listing) {
     listing.words.push_back(std::to_string(*digit));
   } else if (const auto name = ahead.name(); !digit && !name.empty()) {
     listing.words.emplace_back(name);
+  } else if (ahead = phrase; ahead.sees("-|+|*|#|.|_|/|?") && !listing.words.empty()) {
+    listing.words.emplace_back(ahead.rest().substr(0, 1));
+    ahead.skip(1);
   } else {
     return false;
   }
@@ -112,7 +115,10 @@ bool read_listing_end(Phrase& phrase) {
           "이외에문자는주어지지않|이외의문자는주어지지않|외의문자는주어지지않|이외의문자는없"))
     return true;
   phrase.accept_all("문자열|문자|의값|들");
-  if (phrase.accept(vocabulary::one_of)) return false;
+  if (phrase.accept(vocabulary::one_of)) {
+    phrase.accept("로이루어|로구성");
+    return false;
+  }
   auto ahead = phrase;
   const bool is_only = ahead.accept("만|로만|으로만|만으로|만을|로만으로|으로만으로");
   ahead.accept("로|으로");
@@ -146,7 +152,7 @@ bool read_listed_integers(Phrase& phrase, Subject subject, Facts& facts) {
   read_listing_end(phrase);
   subject.depth = facts.type_of(subject).depth;
   if (*listed.rbegin() - *listed.begin() >= std::ssize(listed)) {
-    auto& choices = facts.constraints[subject.parameter].choices;
+    auto& choices = facts.drafts[subject.parameter].choices;
     if (subject.column) return false;
     choices.clear();
     for (const auto integer : listed) choices.push_back({integer});
@@ -162,6 +168,10 @@ Words letters_like(const Words& strings) {
   for (const auto& text : strings) {
     for (auto& letter : characters(text)) seen.insert(std::move(letter));
   }
+  // A few letters that come up again and again, as 0 and 1 do, are all there are.
+  const auto total = join(strings, "").size();
+  if (seen.size() > 1 && seen.size() <= 3 && total >= 8 * seen.size())
+    return {seen.begin(), seen.end()};
   Words letters;
   for (const auto kind : {small_letters, capitals, digits}) {
     const auto all = characters(kind);
@@ -176,6 +186,11 @@ bool read_listing(Phrase& phrase, const Subject& subject, Facts& facts) {
   const auto type = facts.type_of(subject);
   if (type.is_integer()) return read_listed_integers(phrase, subject, facts);
   if (type.scalar != Scalar::string || subject.column) return false;
+  // "공백, 숫자 등이 없는" only stresses what follows.
+  if (const auto lack = phrase.rest().find(" 없"); lack < 80 && phrase.sees("공백|숫자|특수")) {
+    Phrase after(phrase.rest().substr(lack));
+    if (after.accept("없는|없이")) phrase = after;
+  }
   Listing listing;
   const auto count =
       read_entries(phrase, [&](Phrase& ahead) { return read_entry(ahead, listing); });
@@ -188,7 +203,7 @@ bool read_listing(Phrase& phrase, const Subject& subject, Facts& facts) {
   };
   if (listing.letters.empty() && subject.depth <= type.depth &&
       (!is_made_of || (type.depth > 0 && std::ranges::all_of(examples, is_listed)))) {
-    auto& choices = facts.constraints[subject.parameter].choices;
+    auto& choices = facts.drafts[subject.parameter].choices;
     choices.clear();
     for (const auto& word : listing.words) choices.push_back({word});
     return !listing.has_unnamed_signs;
@@ -205,6 +220,9 @@ bool read_listing(Phrase& phrase, const Subject& subject, Facts& facts) {
                          });
     facts.assume(subject.parameter, "alphabet");
   }
+  if (!is_made_of && phrase.accept("하나|한개|한글자") &&
+      !facts.relate({Subject{subject.parameter, type.depth, true}}, Operator::equal, {{}, 1}))
+    return false;
   return facts.allow_letters(subject.parameter, letters);
 }
 

@@ -1,7 +1,7 @@
 // Reads a list of the letters, words or numbers that a subject may hold.
 #pragma once
 
-#include "import/korean/facts.hpp"
+#include "import/facts/facts.hpp"
 #include "import/korean/phrase.hpp"
 
 namespace judge {

@@ -58,6 +58,17 @@ std::string lowered(std::string text) {
   return text;
 }
 
+bool has_name(std::string_view text, std::string_view name) {
+  const auto is_in_name = [&](std::size_t at) {
+    return at < text.size() &&
+           (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
+  };
+  for (auto at = text.find(name); at < text.size(); at = text.find(name, at + 1)) {
+    if (!is_in_name(at - 1) && !is_in_name(at + name.size())) return true;
+  }
+  return false;
+}
+
 bool is_one_of(std::string_view text, Choices choices) {
   Phrase phrase(text);
   return phrase.accept(choices) && phrase.at_end();
@@ -108,9 +119,10 @@ std::optional<__int128> Phrase::power() {
     if (starts_with_digit(rest_)) value = std::min((value * 10) + (rest_[0] - '0'), too_large);
   }
   skip(0);
-  if (!accept("^")) return value;
+  auto ahead = *this;
+  if (!ahead.accept("^") || !starts_with_digit(ahead.rest_)) return value;
+  *this = ahead;
   int exponent = 0;
-  if (!starts_with_digit(rest_)) return std::nullopt;
   for (; starts_with_digit(rest_); rest_.remove_prefix(1))
     exponent = std::min((exponent * 10) + (rest_[0] - '0'), 99);
   skip(0);

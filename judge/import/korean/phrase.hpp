@@ -13,6 +13,8 @@ using Choices = std::string_view;
 bool is_one_of(std::string_view text, Choices choices);
 bool mentions(std::string_view text, Choices choices);
 bool ends_with_one_of(std::string_view text, Choices choices);
+/// Whether the ASCII name stands in the text, and not as a part of a longer one.
+bool has_name(std::string_view text, std::string_view name);
 /// With ASCII capitals as small letters.
 std::string lowered(std::string text);
 

@@ -6,7 +6,7 @@
 #include "import/korean/listings.hpp"
 #include "import/korean/prose.hpp"
 #include "import/korean/structure.hpp"
-#include "import/korean/subjects.hpp"
+#include "import/korean/terms.hpp"
 #include "import/korean/vocabulary.hpp"
 
 namespace judge {
@@ -17,9 +17,15 @@ enum class Measure : std::uint8_t { subject, length, letters, numbers, row };
 
 struct Limit {
   Operator op;
-  Term term;
+  FactTerm term;
   std::int64_t remainder = 0;
 };
+
+/// Whether the words that describe a noun also say which values it has.
+bool narrows(std::string_view words) {
+  return mentions(words, vocabulary::structural_cues) || mentions(words, vocabulary::value_cues) ||
+         has_a_bound(words) || mentions(words, "않|없|모양|~|부터|\"|'") || Phrase(words).integer();
+}
 
 /// A predicate is a run of pieces. Bounds wait until a noun, or the end, says what they measure.
 class PredicateReader {
@@ -40,6 +46,7 @@ class PredicateReader {
 
   bool read_piece() {
     if (phrase_.accept("1차원|2차원|3차원")) return true;
+    if (phrase_.accept("2의거듭제곱수|2의거듭제곱|2의지수승|2의제곱수")) return read_power_of_two();
     if (attempt(read_dimensions) || attempt(read_grid_size) || attempt(read_arrangement) ||
         attempt_distinctness())
       return true;
@@ -51,15 +58,17 @@ class PredicateReader {
         limits_.empty() && (measure_ != Measure::subject || subjects_[0].is_length);
     if (!awaits_a_length && read_listed()) return true;
     return read_limit() || read_listed() || read_noun() || read_equal_lengths() ||
-           phrase_.accept(vocabulary::fillers) || skip_description();
+           phrase_.accept(vocabulary::fillers) || skip_description() || skip_counted_noun();
   }
 
   /// "[s, e] 형태로" goes on with what the columns mean, or with how they compare.
   void read_about_columns() {
     auto trial = facts_;
     auto ahead = phrase_;
-    if (only_explains(phrase_.rest()) ||
-        is_one_of(phrase_.rest(), "라할때,다음을만족합니다|라고할때,다음을만족합니다")) {
+    if (only_explains(phrase_.rest()) || phrase_.sees("를나타|을나타|이들어있|가들어있|들어있") ||
+        is_one_of(phrase_.rest(),
+                  "라할때,다음을만족합니다|라고할때,다음을만족합니다|라할때|라고할때|라고합시다|"
+                  "라고합니다")) {
       phrase_ = Phrase("");
     } else if (!read_comparisons(ahead, trial).empty() && ahead.accept("을만족|를만족")) {
       facts_ = std::move(trial);
@@ -97,9 +106,9 @@ class PredicateReader {
     return true;
   }
 
-  std::optional<Term> read_amount(Phrase& ahead) {
+  std::optional<FactTerm> read_amount(Phrase& ahead) {
     auto term = read_term(ahead, facts_);
-    if (!term && ahead.sees("한글자|한자리") && ahead.accept("한")) term = Term{{}, 1};
+    if (!term && ahead.sees("한글자|한자리") && ahead.accept("한")) term = FactTerm{{}, 1};
     if (!term) return term;
     const bool is_sized = facts_.type_of(subjects_[0]).levels() > 0 && !subjects_[0].column;
     if (ahead.sees("자연수|초과")) return term;
@@ -125,11 +134,16 @@ class PredicateReader {
     auto term = read_amount(ahead);
     if (!term) return false;
     const auto add = [&](Operator op, std::int64_t more = 0) {
-      limits_.push_back({op, {term->subject, term->offset + more}});
+      limits_.push_back({op, *term});
+      limits_.back().term.offset += more;
     };
     if (auto span = ahead; span.accept("~|과|와")) {
       const bool is_tilde = ahead.sees("~");
       if (const auto last = read_amount(span); last && (is_tilde || span.sees("사이"))) {
+        if (span.accept("범위밖|사이밖|범위를벗어난|범위바깥")) {
+          phrase_ = span;
+          return exclude(*term, *last);
+        }
         add(Operator::at_least);
         limits_.push_back({Operator::at_most, *last});
         phrase_ = span;
@@ -151,7 +165,46 @@ class PredicateReader {
     return true;
   }
 
-  bool read_exact_limit(Phrase& ahead, Term term) {
+  bool exclude(const FactTerm& first, const FactTerm& last) {
+    for (const auto& subject : subjects_) {
+      const FactTerm value{subject};
+      facts_.drafts[subject.parameter].conditions.push_back(
+          applied("or", {applied("<", {value, first}), applied(">", {value, last})}));
+    }
+    return limits_.empty();
+  }
+
+  bool read_power_of_two() {
+    constexpr int greatest_exponent = 30;
+    for (const auto& subject : subjects_) {
+      auto& draft = facts_.drafts[subject.parameter];
+      if (subject.is_length || subject.column) {
+        const FactTerm most{std::nullopt, std::int64_t{1} << greatest_exponent};
+        draft.conditions.push_back(applied("==", {applied("%", {most, {subject}}), {}}));
+        continue;
+      }
+      draft.choices.clear();
+      for (int exponent = 0; exponent <= greatest_exponent; ++exponent)
+        draft.choices.push_back({std::int64_t{1} << exponent});
+    }
+    phrase_.accept("형태를하고|형태|꼴");
+    return true;
+  }
+
+  /// "3개 이하의 간선이 있습니다", "100 이하인 좌표입니다": the noun adds nothing.
+  bool skip_counted_noun() {
+    const auto text = phrase_.rest();
+    const auto word = text.substr(0, text.find(' '));
+    if (limits_.empty()) return false;
+    if (!counts_items_) return phrase_.accept(vocabulary::measures);
+    if (has_a_cue(word) || !ends_with_one_of(word, "이|가|을|를|로")) return false;
+    phrase_.skip(word.size());
+    phrase_.accept("포함하는|포함합|포함하고");
+    settle(measure_);
+    return true;
+  }
+
+  bool read_exact_limit(Phrase& ahead, FactTerm term) {
     if (ahead.accept("의배수|단위")) {
       limits_.push_back({Operator::multiple_of, term});
       ahead.accept("개");
@@ -165,7 +218,8 @@ class PredicateReader {
       ahead.accept("만큼|이|개");
       const bool is_less = ahead.accept("작|짧|적");
       if (!gap || (!is_less && !ahead.accept("큽|크|깁|길|많"))) return false;
-      limits_.push_back({Operator::equal, {term.subject, term.offset + (is_less ? -*gap : *gap)}});
+      term.offset += is_less ? -*gap : *gap;
+      limits_.push_back({Operator::equal, term});
     } else if (!limits_.empty() && limits_.back().op == Operator::at_least &&
                !ahead.sees(vocabulary::same)) {
       // "0부터 n-1인"
@@ -183,9 +237,10 @@ class PredicateReader {
   }
 
   bool read_kind_of_number() {
-    if (phrase_.accept("int범위|int형범위")) {
+    if (phrase_.accept("int범위|int형범위|32비트정수범위|32bit정수범위")) {
       limits_.push_back({Operator::at_least, {{}, integers_of(Scalar::int32).least}});
       limits_.push_back({Operator::at_most, {{}, integers_of(Scalar::int32).most}});
+      phrase_.accept("를넘지않|내|안|이내|를벗어나지않");
     } else if (phrase_.accept("짝수")) {
       limits_.push_back({Operator::multiple_of, {{}, 2}});
     } else if (phrase_.accept("홀수")) {
@@ -210,7 +265,7 @@ class PredicateReader {
       settle(measure_);
     // Some pages say "0 이상의 자연수".
     const auto is_a_least = [](const Limit& limit) {
-      return limit.op == Operator::at_least && !limit.term.subject;
+      return limit.op == Operator::at_least && limit.term.is_number();
     };
     if (std::ranges::none_of(limits_, is_a_least))
       limits_.push_back({Operator::at_least, {{}, least}});
@@ -221,7 +276,7 @@ class PredicateReader {
     if (phrase_.accept(vocabulary::length)) {
       settle(measure_);
       measure_ = Measure::length;
-    } else if (phrase_.accept("문자열")) {
+    } else if (phrase_.accept("문자열형태|문자열")) {
       const bool is_one_string = !phrase_.sees(vocabulary::list_nouns) && !counts_items_;
       settle(is_one_string && measure_ == Measure::length ? Measure::letters : measure_);
     } else if (phrase_.accept(vocabulary::list_nouns)) {
@@ -240,7 +295,7 @@ class PredicateReader {
               limits_[1].term.subject == Subject{parameter, 0, true} &&
               limits_[1].term.offset == limits_[0].term.offset - 1 &&
               facts_.type_of({parameter}).depth == 1;
-    facts_.constraints[parameter].distinct = true;
+    sound_ &= facts_.make_distinct({parameter});
     settle(Measure::numbers);
   }
 
@@ -265,11 +320,22 @@ class PredicateReader {
     for (std::size_t at = 1; limits_.empty() && at < text.size(); ++at) {
       Phrase after(text.substr(at));
       if (!after.accept(vocabulary::holding)) continue;
-      if (has_a_cue(text.substr(0, at))) return false;
+      if (narrows(text.substr(0, at))) return false;
       phrase_ = after;
       return true;
     }
     return false;
+  }
+
+  bool settle_digits(const Subject& subject) {
+    return std::ranges::all_of(limits_, [&](const Limit& limit) {
+      if (limit.op != Operator::at_most || !limit.term.is_number() || limit.term.offset > 18 ||
+          subjects_[0].column)
+        return false;
+      std::int64_t most = 0;
+      for (auto digits = limit.term.offset; digits > 0; --digits) most = (most * 10) + 9;
+      return facts_.relate({subject}, Operator::at_most, {{}, most});
+    });
   }
 
   void settle(Measure measure) {
@@ -279,6 +345,11 @@ class PredicateReader {
       if (measure == Measure::letters && type.scalar == Scalar::string) subject.depth = type.depth;
       if (measure == Measure::row) ++subject.depth;
       subject.is_length |= measure != Measure::subject && measure != Measure::numbers;
+      // "두 자리 이하의 정수" has a most.
+      if (measure == Measure::letters && type.is_integer() && !subjects_[0].is_length) {
+        sound_ &= settle_digits(facts_.innermost(subject.parameter));
+        continue;
+      }
       // The digits of a number are no length, and nor is the number that a string spells.
       const bool is_misfit = measure == Measure::letters ? type.scalar != Scalar::string
                                                          : !subject.is_length && !type.is_number();

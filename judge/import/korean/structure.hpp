@@ -1,7 +1,7 @@
 // Reads what a predicate says of a vector as a whole: its order, its repeats, its rows.
 #pragma once
 
-#include "import/korean/facts.hpp"
+#include "import/facts/facts.hpp"
 #include "import/korean/phrase.hpp"
 
 namespace judge {

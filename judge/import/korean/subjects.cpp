@@ -7,32 +7,67 @@
 namespace judge {
 namespace {
 
+/// The parameter that the page calls `name`, or most likely means by it.
+std::optional<std::size_t> parameter_called(const std::string& name, const Facts& facts) {
+  const auto& names = facts.layout->names;
+  auto found = std::ranges::find(names, name);
+  if (found == names.end()) found = std::ranges::find(names, lowered(name), lowered);
+  if (found != names.end()) return found - names.begin();
+  std::vector<std::size_t> meant;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    // Older pages say "array" of a parameter that they name "arr", or drop a plural's s.
+    const auto type = facts.type_of({i});
+    if ((type.depth > 0 ? name == "array" : name == "str" && type.scalar == Scalar::string) ||
+        (name.size() > 3 && name + 's' == names[i]))
+      meant.push_back(i);
+  }
+  return meant.size() == 1 ? std::optional(meant[0]) : std::nullopt;
+}
+
 std::optional<Subject> read_named(Phrase& phrase, const Facts& facts) {
   auto ahead = phrase;
-  const auto name = std::string(ahead.name());
-  const auto& parameters = facts.signature->parameters;
-  auto found = std::ranges::find(parameters, name, &Parameter::name);
+  auto name = std::string(ahead.name());
+  if (auto quoted = phrase;
+      name.empty() && std::ranges::count(facts.layout->names, quoted.quoted()) > 0) {
+    phrase.skip(1);
+    name = phrase.name();
+    phrase.skip(1);
+    return Subject{*parameter_called(name, facts)};
+  }
+  const bool is_exact = std::ranges::count(facts.layout->names, name) > 0;
   // The longest comes last among the aliases that begin alike.
-  for (auto alias = facts.aliases.rbegin();
-       found == parameters.end() && alias != facts.aliases.rend(); ++alias) {
+  for (auto alias = facts.aliases.rbegin(); !is_exact && alias != facts.aliases.rend(); ++alias) {
     if (phrase.rest().starts_with(alias->first) && alias->first.size() >= name.size()) {
       phrase.skip(alias->first.size());
       return alias->second;
     }
   }
-  if (found == parameters.end())
-    found = std::ranges::find(parameters, lowered(name),
-                              [](const auto& each) { return lowered(each.name); });
-  // Older pages say "array" of a parameter that they name "arr".
-  const auto is_meant = [&](const Parameter& each) {
-    return each.type.depth > 0 ? name == "array"
-                               : name == "str" && each.type.scalar == Scalar::string;
-  };
-  if (found == parameters.end() && std::ranges::count_if(parameters, is_meant) == 1)
-    found = std::ranges::find_if(parameters, is_meant);
-  if (found == parameters.end()) return std::nullopt;
+  if (const auto parameter = parameter_called(name, facts)) {
+    phrase = ahead;
+    return Subject{*parameter};
+  }
+  if (!phrase.accept(vocabulary::answer_names)) return std::nullopt;
+  return Subject{facts.layout->answer()};
+}
+
+/// "privacies의 날짜", "terms 배열에서 종류": one of the parameter's own columns or parts.
+bool read_field(Phrase& phrase, Subject& subject, const Facts& facts) {
+  auto ahead = phrase;
+  if (!ahead.accept("의|에서")) return false;
+  for (const auto& [index, part] : facts.layout->parts) {
+    if (part.owner != subject.parameter || part.label.empty() ||
+        !ahead.rest().starts_with(part.label))
+      continue;
+    ahead.skip(part.label.size());
+    phrase = ahead;
+    subject = facts.innermost(index);
+    return true;
+  }
+  const auto column = read_named(ahead, facts);
+  if (!column || !column->column || column->parameter != subject.parameter) return false;
   phrase = ahead;
-  return Subject{static_cast<std::size_t>(found - parameters.begin())};
+  subject = *column;
+  return true;
 }
 
 bool read_index(Phrase& phrase, Subject& subject, Type type) {
@@ -67,7 +102,7 @@ bool read_part(Phrase& phrase, Subject& subject, Type type) {
   auto ahead = phrase;
   auto part = subject;
   ahead.accept(vocabulary::within);
-  const bool of_each = ahead.accept_all(vocabulary::every);
+  const bool of_each = ahead.accept_all(vocabulary::every) || ahead.accept("i번째|i+1번째");
   const auto is_measured = [&] {
     ahead.accept("의");
     return ahead.accept(vocabulary::length) || ahead.accept(vocabulary::count);
@@ -75,6 +110,8 @@ bool read_part(Phrase& phrase, Subject& subject, Type type) {
   const auto before = ahead;
   const bool is_grid = type.levels() > 1 && subject.depth == 0;
   if (subject.is_length) return phrase.accept("의범위");
+  // A lone number has no parts, but its "value" or "size" is itself.
+  if (type.levels() == 0) return phrase.accept("의범위|의값|의크기");
   if (is_grid && !of_each && ahead.accept(vocabulary::rows) && is_measured()) {
     part.is_length = true;
   } else if (ahead = before; is_grid && ahead.accept(vocabulary::columns) && is_measured()) {
@@ -82,7 +119,7 @@ bool read_part(Phrase& phrase, Subject& subject, Type type) {
   } else if (ahead = before; ahead.accept(vocabulary::length) || accept_count_of_items(ahead)) {
     part.is_length = true;
     if (of_each) return false;
-  } else if (ahead.accept(vocabulary::item) || (is_grid && ahead.accept("행"))) {
+  } else if (ahead.accept(vocabulary::item) || (is_grid && ahead.accept("행|로우"))) {
     part.depth =
         std::min(part.depth + 1, std::max(type.depth, part.depth + (type.depth == 0 ? 1 : 0)));
   } else if (ahead.accept(vocabulary::innermost_item)) {
@@ -101,29 +138,25 @@ bool read_part(Phrase& phrase, Subject& subject, Type type) {
   return true;
 }
 
+}  // namespace
+
 std::optional<Subject> read_subject(Phrase& phrase, const Facts& facts) {
   auto ahead = phrase;
   auto subject = read_named(ahead, facts);
   if (!subject && ahead.accept_all(vocabulary::before_a_name)) subject = read_named(ahead, facts);
   if (!subject) return std::nullopt;
-  const auto type = facts.type_of(*subject);
-  while (read_index(ahead, *subject, type)) {
+  while (read_index(ahead, *subject, facts.type_of(*subject))) {
   }
   ahead.accept(vocabulary::after_a_name);
-  if (auto inner = ahead; inner.accept("의")) {
-    const auto column = read_named(inner, facts);
-    if (column && column->column && column->parameter == subject->parameter) {
-      subject = column;
-      ahead = inner;
-    }
-  }
+  read_field(ahead, *subject, facts);
+  const auto type = facts.type_of(*subject);
   while (read_part(ahead, *subject, type)) {
   }
+  subject->is_total = type.depth > 0 && !subject->column && !ahead.sees("의합집합") &&
+                      ahead.accept("의합|의총합|총합|의합계|합계");
   phrase = ahead;
   return subject;
 }
-
-}  // namespace
 
 Subjects read_subjects(Phrase& phrase, const Facts& facts) {
   Subjects subjects;
@@ -154,7 +187,10 @@ Subjects read_parts_of(const Subjects& last, Phrase& phrase, const Facts& facts)
     ahead = phrase;
     // "Its length" goes on from the items if they were last; "each item" starts from the whole.
     subject = {subject.parameter, ahead.sees(vocabulary::length) ? subject.depth : 0};
-    if (facts.type_of(subject).levels() == 0 || ahead.sees(vocabulary::innermost_item) ||
+    auto noun = ahead;
+    noun.accept(vocabulary::every);
+    if (facts.type_of(subject).levels() == 0 ||
+        noun.sees(ahead.sees(vocabulary::every) ? "문자열" : vocabulary::innermost_item) ||
         !read_part(ahead, subject, facts.type_of(subject)))
       return {};
     while (read_part(ahead, subject, facts.type_of(subject))) {
@@ -163,23 +199,6 @@ Subjects read_parts_of(const Subjects& last, Phrase& phrase, const Facts& facts)
   }
   phrase = ahead;
   return parts;
-}
-
-std::optional<Term> read_term(Phrase& phrase, const Facts& facts) {
-  Term term;
-  if (const auto number = phrase.integer()) {
-    term.offset = *number;
-  } else if (term.subject = read_subject(phrase, facts); !term.subject) {
-    return std::nullopt;
-  }
-  auto ahead = phrase;
-  const bool adds = ahead.accept("+");
-  if (!adds && !ahead.accept("-")) return term;
-  if (const auto number = ahead.integer()) {
-    term.offset += adds ? *number : -*number;
-    phrase = ahead;
-  }
-  return term;
 }
 
 }  // namespace judge

@@ -42,13 +42,13 @@ std::optional<Columns> columns_by_name(Words header, const Words& names) {
   return columns;
 }
 
-struct Layout {
+struct HeaderFit {
   Columns columns;  ///< Empty if the table does not fit.
   bool has_answer_header = false;
   bool is_named = false;
 };
 
-Layout layout_of(const Words& header, const Words& names) {
+HeaderFit fit_of(const Words& header, const Words& names) {
   const auto named = names.empty() ? std::nullopt : columns_by_name(header, names);
   Columns rest;
   for (std::size_t i = 0; i < header.size(); ++i) {
@@ -60,18 +60,18 @@ Layout layout_of(const Words& header, const Words& names) {
   if (rest.empty()) return {};
   const auto marked =
       std::find_if(rest.rbegin(), rest.rend(), [&](auto i) { return names_the_answer(header[i]); });
-  Layout layout{.has_answer_header = marked != rest.rend(), .is_named = named.has_value()};
-  const auto answer = layout.has_answer_header ? *marked : rest.back();
+  HeaderFit fit{.has_answer_header = marked != rest.rend(), .is_named = named.has_value()};
+  const auto answer = fit.has_answer_header ? *marked : rest.back();
   std::erase(rest, answer);
   const bool has_any_name =
       std::ranges::any_of(rest, [&](auto i) { return !name_in_header(header[i]).empty(); });
-  if (named ? layout.has_answer_header || rest.empty()
-            : (names.empty() ? !rest.empty() && (has_any_name || layout.has_answer_header)
-                             : layout.has_answer_header && rest.size() == names.size())) {
-    layout.columns = named.value_or(rest);
-    layout.columns.push_back(answer);
+  if (named ? fit.has_answer_header || rest.empty()
+            : (names.empty() ? !rest.empty() && (has_any_name || fit.has_answer_header)
+                             : fit.has_answer_header && rest.size() == names.size())) {
+    fit.columns = named.value_or(rest);
+    fit.columns.push_back(answer);
   }
-  return layout;
+  return fit;
 }
 
 /// Columns go by their order where the starter and the table name the parameters differently.
@@ -148,11 +148,10 @@ ExampleTable choose_example_table(const std::vector<Table>& found, std::string_v
   const auto tables = with_examples_as_rows(found);
   const auto heading = text.find("입출력 예");
   const auto fitness = [&](const Table& table) {
-    const auto layout = layout_of(table.rows.front(), names);
+    const auto fit = fit_of(table.rows.front(), names);
     const bool is_below = heading < table.offset;
-    return std::tuple(
-        !layout.columns.empty() && (layout.has_answer_header || layout.is_named || is_below),
-        layout.has_answer_header, layout.is_named, is_below);
+    return std::tuple(!fit.columns.empty() && (fit.has_answer_header || fit.is_named || is_below),
+                      fit.has_answer_header, fit.is_named, is_below);
   };
   const auto wanted =
       fmt::format("{} and result", names.empty() ? "of the parameters" : join(names, ", "));
@@ -170,10 +169,10 @@ ExampleTable choose_example_table(const std::vector<Table>& found, std::string_v
     if (fitness(*other) == fitness(*best) && other->rows != best->rows)
       fail("the tables at lines {} and {} both fit; keep one", line, line_at(text, other->offset));
   }
-  const auto layout = layout_of(header, names);
-  if (!layout.is_named) require_same_order(header, layout.columns, names);
+  const auto fit = fit_of(header, names);
+  if (!fit.is_named) require_same_order(header, fit.columns, names);
   if (best->rows.size() == 1) fail("the table has a header but no rows; paste the examples too");
-  return {best->rows, layout.columns};
+  return {best->rows, fit.columns};
 }
 
 }  // namespace judge

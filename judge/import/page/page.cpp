@@ -64,6 +64,9 @@ std::optional<Words*> section_under(const std::string& line, Page& page) {
   if (page.examples.empty() && is_one_of(heading, "입출력예1|입출력예제1")) return &page.examples;
   if (is_one_of(heading, vocabulary::description_headings)) return &page.description;
   if (is_one_of(heading, vocabulary::other_headings)) return nullptr;
+  // A page may have a section for each parameter, such as "검색어 제한사항".
+  if (ends_with_one_of(heading, "제한사항|제한조건") && characters(heading).size() < 16)
+    return mentions(heading, "정확성|그룹|추가") ? nullptr : &page.constraints;
   return std::nullopt;
 }
 

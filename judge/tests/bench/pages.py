@@ -28,7 +28,8 @@ class Import:
 
 def run_new(judge: str, page: Path, folder: Path) -> Import:
     start = time.monotonic()
-    done = subprocess.run([judge, "new", folder, "--from", page, "--json"], capture_output=True)
+    done = subprocess.run([judge, "new", folder, "--from", page, "--no-library", "--json"],
+                          capture_output=True)
     return Import(page, folder, time.monotonic() - start, json.loads(done.stdout))
 
 

@@ -83,16 +83,22 @@ TEST(Statements, PassOverWhatOnlyExplains) {
   for (const auto* line :
        {"gains[i]는 i + 1번째 날에 번 돈을 나타냅니다.", "gains[i]는 i번 상자의 무게입니다.",
         "번 돈이 같은 날이 여럿 있을 수 있습니다.", "gains는 정렬되어 있지 않을 수도 있습니다.",
-        "고를 날이 없다면 -1을 return 해 주세요.", "예를 들어 [1, 2]의 답은 3입니다."})
+        "고를 날이 없다면 -1을 return 해 주세요.", "예를 들어 [1, 2]의 답은 3입니다.",
+        "돈을 잃은 날이 있으면 false를, 그런 경우가 없으면 true를 return 합니다.",
+        "가게는 문을 닫았다가 번 돈이 1 이상이 되면 다시 연 상태가 됩니다.",
+        "gains[i]는 i번째 날 가게에 든 손님이 낸 팁입니다.",
+        "장사는 하루에 한 번만 할 수 있습니다.", "날은 1부터 차례로 번호가 붙어 있습니다.",
+        "return 하는 값은 번 돈의 총액입니다."})
     EXPECT_EQ(reading_with(line), plain_gains);
 }
 
 TEST(Statements, LeaveUnreadWhatMayRestrict) {
   for (const std::string line :
-       {"gains의 원소의 합은 60 이하입니다.", "gains의 원소는 1 이상 99 이하인 소수입니다.",
-        "gains의 원소는 서로 다르지 않습니다.", "gains[0] + gains[1] ≤ 70",
-        "gains에는 0이 아닌 수가 하나 이상 있습니다.", "gains는 산 모양의 수열입니다.",
-        "답이 있는 입력만 주어집니다.", "정답은 1,000 이하입니다.",
+       {"gains의 원소의 곱은 900 이하입니다.", "gains의 원소는 1 이상 99 이하인 소수입니다.",
+        "gains의 원소는 서로 다르지 않습니다.", "gains는 회문입니다.",
+        "gains에는 적어도 하나의 짝수가 있습니다.", "gains에는 0이 아닌 수가 하나 이상 있습니다.",
+        "gains는 산 모양의 수열입니다.", "답이 있는 입력만 주어집니다.",
+        "이웃한 날의 gains는 서로 다릅니다.", "가장자리는 항상 비어 있습니다.",
         "짝수 번째 날의 gains는 5 이상입니다.", "마지막 날에는 항상 쉴 수 있습니다.",
         "첫날에 번 돈은 50 이하입니다.", "gains[i]는 서로 다른 소수를 나타냅니다.",
         "gains의 길이는 3 또는 5 이상입니다.", "1 ≤ m ≤ 5"})
@@ -108,6 +114,8 @@ TEST(Statements, YieldToTheExamples) {
 TEST(Statements, HeedAPromiseInTheStory) {
   EXPECT_THAT(reading_with("", "돈을 셉니다. 하루도 못 버는 경우는 없습니다."),
               testing::EndsWith("}\n하루도 못 버는 경우는 없습니다."));
+  EXPECT_EQ(reading_with("", "같은 날이 있으면 0을, 그런 경우가 없으면 1을 return 하세요."),
+            plain_gains);
   EXPECT_THAT(reading_with("", "등차수열을 이루는 배열 gains가 주어집니다."),
               testing::EndsWith("}\n등차수열을 이루는 gains"));
   EXPECT_THAT(reading_with("", "서로 다른 정수가 담긴 배열 gains가 주어집니다."),
@@ -128,13 +136,15 @@ TEST(Statements, AssumeFromTheExamplesWhatTheyLeaveOpen) {
 }
 
 TEST(Statements, SayWhereAnAssumptionIsRisky) {
-  EXPECT_THAT(reading_of(pasted("s|result\n\"12:30\"|1", "s의 길이는 5입니다.")),
+  EXPECT_THAT(reading_of(pasted("s|result\n\"12+30\"|1", "s의 길이는 5입니다.")),
               testing::EndsWith("which strings s holds."));
   EXPECT_THAT(
       reading_of(pasted("s|at|result\n\"abc\"|2|1", "s는 길이 9 이하의 소문자 문자열입니다.")),
       testing::EndsWith("no range for at."));
   EXPECT_THAT(reading_of(pasted("all|some|result\n[\"a\",\"bc\"]|[\"bc\"]|1",
                                 "1 ≤ all, some의 길이 ≤ 9\n모든 문자열의 길이는 5 이하입니다.")),
+              testing::HasSubstr("sample_of: all, assumed: [sample_of]"));
+  EXPECT_THAT(reading_of(pasted("all|some|result\n\"abc\"|\"bc\"|1", "1 ≤ all, some의 길이 ≤ 9")),
               testing::EndsWith("some is taken from all, which may be a rule."));
 }
 

@@ -1,7 +1,7 @@
 // Turns a statement's facts into constraints from which inputs can be drawn.
 #pragma once
 
-#include "import/korean/facts.hpp"
+#include "import/facts/facts.hpp"
 
 namespace judge {
 
