@@ -20,7 +20,8 @@ class CellKinds {
     } else {
       auto cells = rows.items();
       listed_ = Choosing(cells).values();
-      if (listed_.empty() && cells.type().is_integer() && cells.find("range") != nullptr)
+      if (listed_.empty() && cells.type().is_integer() &&
+          !cells.list("range", cells.type().scalar, "two plain numbers, in a grid").empty())
         range_ = cells.range(cells.name()).fixed;
     }
     for (const auto& cell : listed_) numbers_.add(cell);

@@ -122,6 +122,7 @@ TEST(Nodes, RefuseAMistakeWithItsPlaceAndCause) {
     {R"("e": {"tree": {"nodes": [1, "m"]}})", R"("m" in "nodes": `m` is not a parameter)"},
     {R"("a": {"tree": {"nodes": [1, "n"]}})", R"(needs "as": "parents")"},
     {R"("e": {"lengths": [3, 3], "range": [0, 1], "grid": {"wall": 2}})", R"(2 in "wall" is not one of the grid's cells)"},
+    {R"("e": {"lengths": [3, 3], "range": [1, "n"], "grid": {}})", "two plain numbers"},
     {R"("e": {"lengths": [3, 3], "row": {"x": {}}})", R"("row" has 1 field, but "lengths" says 3)"},
     {R"("w": {"format": "{x} {y}", "fields": {"x": {}}})", R"("format" names "y", which is not in "fields")"},
     {R"("w": {"format": "{x}", "fields": {"x": {"time": "HH:SS"}}})", R"(w[i].x: "time" is "HH:SS", but must be a pattern)"},
