@@ -195,6 +195,8 @@ std::optional<Recipe> Recipe::with_older_setting() const {
   older.values["{" + open_setting_->key + "}"] = open_setting_->older;
   // A variant's own flags follow these.
   std::ranges::copy(older.expand(mode().flags), older.flags.begin());
+  if (open_setting_->flags_for_older != nullptr)
+    std::ranges::copy(open_setting_->flags_for_older(text), std::back_inserter(older.flags));
   older.warning += fmt::format("{}: warning: {}\n", file.string(), open_setting_->warning_on_older);
   return older;
 }

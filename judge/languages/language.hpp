@@ -31,6 +31,7 @@ struct BuildSetting {
   /// Tried if problem.json has no value, and the usual one gives a compile error.
   std::string older;
   std::string warning_on_older;
+  Words (*flags_for_older)(std::string_view text) = nullptr;
 };
 
 /// Something in a file that builds here, but that its author should know of.

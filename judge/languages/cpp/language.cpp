@@ -20,6 +20,11 @@ std::string starter(const Signature& signature) {
       value.empty() ? "" : " = " + value);
 }
 
+/// In the site's C++17 library, <algorithm> brought in <functional>, and so <vector> and <tuple>.
+Words headers_of_an_older_library(std::string_view text) {
+  return contains(text, "<algorithm>") ? words("-include functional") : Words{};
+}
+
 }  // namespace
 
 Language language() {
@@ -38,7 +43,8 @@ Language language() {
        .usual = "c++20",
        .for_rules = "c++20",
        .older = "c++17",
-       .warning_on_older = "C++20, which the site now uses, refuses it; it was built as C++17."},
+       .warning_on_older = "C++20, which the site now uses, refuses it; it was built as C++17.",
+.flags_for_older = headers_of_an_older_library},
       {.key = "cpp_optimization", .choices = words("0 1 2 3"), .usual = "2", .for_rules = "2"}};
   language.toolchain.site_tool_flags.emplace_back("-fpch-instantiate-templates");
   language.toolchain.precompile = words(

@@ -38,7 +38,7 @@ TEST_F(Practice, WatchSeesAHeaderMendedAfterACompileError) {
   const auto shows = [&](const char* text) {
     return eventually([&] { return contains(watching.out(), text); });
   };
-  ASSERT_TRUE(shows("No such file"));
+  ASSERT_TRUE(shows("CE ("));
   write("inner/step.h", "int step = oops;");
   ASSERT_TRUE(shows("oops"));
   write("inner/step.h", "int step = 0;");
