@@ -49,6 +49,16 @@ target_link_libraries(languages PRIVATE runtime_files)
 
 add_executable(judge main.cpp)
 target_link_libraries(judge PRIVATE cli)
+if(NOT CMAKE_BUILD_TYPE)
+  # No input passes through these, and a newcomer waits for the build.
+  foreach(module builds cli import languages os report)
+    target_compile_options(${module} PRIVATE -Og)
+  endforeach()
+  # Of a template that several modules have, the linker keeps the first copy.
+  foreach(module text model syntax inputs exec store engine)
+    target_sources(judge PRIVATE $<TARGET_OBJECTS:${module}>)
+  endforeach()
+endif()
 target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 
 if(BUILD_TESTING)
