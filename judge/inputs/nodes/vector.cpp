@@ -19,6 +19,8 @@ class UnusedIntegers {
 
   [[nodiscard]] bool has(std::int64_t integer) const { return !used_.contains(integer); }
 
+  [[nodiscard]] std::size_t count_taken() const { return used_.size(); }
+
   std::int64_t take(std::int64_t wanted) {
     for (const auto& choice : stock_.choices) {
       if (!has(wanted)) wanted = choice.get<std::int64_t>();
@@ -147,13 +149,22 @@ class VectorNode : public Node {
         });
   }
 
-  /// Makes the last item a sound integer that is not taken. False if none is near.
+  /// Makes the last item a sound integer that is not taken. False if none is left.
   bool take_unused(Drawing& drawing, List& items, UnusedIntegers& unused) const {
-    for (int tries = 0; tries < most_tries; ++tries) {
+    drawing.is_spoiled = false;
+    while (true) {
+      const auto before = unused.count_taken();
       items.back().data = unused.take(items.back().get<std::int64_t>());
       if (is_sound(drawing, items)) return true;
+      if (unused.count_taken() > before && drawing.may_try_again()) continue;
+      drawing.spoil();
+      return false;
     }
-    return false;
+  }
+
+  bool is_new(const Value& made, Taken& taken, Scope& scope) const {
+    Value held;
+    return !ordering_.is_distinct() || taken.keys.insert(ordering_.key_of(made, scope, held));
   }
 
   /// False if no new item was found.
@@ -163,21 +174,17 @@ class VectorNode : public Node {
     for (int tries = 0;; ++tries) {
       drawing.is_spoiled = false;
       item(spot.index)->draw(drawing, spot, made);
+      const bool can_be_mended = taken.integers && !drawing.is_spoiled;
       drawing.is_spoiled = !is_sound(drawing, items);
       if (tries == most_tries) return false;
-      Value held;
-      if (!drawing.is_spoiled && taken.integers) {
-        if (taken.integers->has(made.get<std::int64_t>()) || tries >= 3 || drawing.tape.replays())
-          return take_unused(drawing, items, *taken.integers);
-      } else if (!drawing.is_spoiled &&
-                 (!ordering_.is_distinct() ||
-                  taken.keys.insert(ordering_.key_of(made, drawing.scope, held)))) {
-        return true;
-      }
+      if (can_be_mended && (tries >= 3 || drawing.tape.replays() ||
+                            (!drawing.is_spoiled && taken.integers->has(made.get<std::int64_t>()))))
+        return take_unused(drawing, items, *taken.integers);
+      if (!taken.integers && !drawing.is_spoiled && is_new(made, taken, drawing.scope)) return true;
       if (drawing.tape.replays() || (drawing.is_spoiled && !drawing.may_try_again())) return false;
       drawing.tape.undo();
       made = {};
-      if (tries > (taken.integers ? 3 : 1)) drawing.picker = &drawing.picker->fallback();
+      if (tries > 1 && !taken.integers) drawing.picker = &drawing.picker->fallback();
     }
   }
 

@@ -81,8 +81,8 @@ inline const std::vector<Structured> structured_problems{
   {"Flights", "int n, vector<vector<int>> flights", R"j(
     "n": {"range": [1, 12]}, "flights": {"lengths": [[1, 144]], "graph": {"nodes": [1, "n"], "directed": true, "loops": true}})j"},
   {"Trails", "int n, vector<int> gates, vector<int> peaks", R"j(
-    "n": {"range": [200, 1000]}, "gates": {"lengths": [[1, 50]], "range": [1, "n"], "distinct": true},
-    "peaks": {"lengths": [[1, 50]], "range": [1, "n"], "distinct": true, "relations": ["peaks[i] not in gates"]})j"},
+    "n": {"range": [2, 400]}, "gates": {"lengths": [[1, "n - 1"]], "range": [1, "n"], "distinct": true},
+    "peaks": {"lengths": [[1, "min(n - len(gates), 1)"]], "range": [1, "n"], "distinct": true, "relations": ["peaks[i] not in gates"]})j"},
   {"Runners", "vector<string> started, vector<string> finished", R"j(
     "started": {"lengths": [[1, 200], [1, 20]], "alphabet": "abc"}, "finished": {"lengths": ["len(started) - 1"], "sample_of": "started"})j"},
   {"Arrows", "int n, vector<int> hits", R"j("n": {"range": [1, 10]}, "hits": {"lengths": [11], "range": [0, "n"], "sum": "n"})j"},
