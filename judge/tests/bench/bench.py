@@ -6,6 +6,7 @@ import os
 import sys
 import tempfile
 
+from beside_hypothesis import beside_hypothesis
 from cpp import edits, growth, strength, sweeps
 from first_build import first_build
 from growth import orders
@@ -15,7 +16,10 @@ from measure import missed_targets
 
 PARTS = {
     part.__name__: part
-    for part in (edits, sweeps, large_case, growth, strength, orders, languages, first_build)
+    for part in (
+        edits, sweeps, large_case, growth, strength, orders, beside_hypothesis, languages,
+        first_build,
+    )
 }
 
 

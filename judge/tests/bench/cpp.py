@@ -6,7 +6,7 @@ import shutil
 import time
 from pathlib import Path
 
-from measure import INPUTS, JUDGE, ROOT, Cost, run, show, show_ratio, side_by_side, sweep
+from measure import INPUTS, JUDGE, ROOT, TOOLS, Cost, run, show, show_ratio, side_by_side, sweep
 
 DATA = ROOT / "judge/languages/cpp/tests"
 MODEL = (ROOT / "solution/solution.cpp").read_text()
@@ -64,7 +64,7 @@ def oj_rate(text: str) -> float:
         Path(f"test/{number}.out").write_text("".join(f"{x}\n" for x in case["expected"]))
     Path("oj.cpp").write_text(text + (DATA / "stdin_main.cpp").read_text())
     run(*COMPILE, "oj.cpp")
-    return count / run(ROOT / "build/bench-tools/bin/oj", "test", "--jobs", "2").seconds
+    return count / run(TOOLS / "oj", "test", "--jobs", "2").seconds
 
 
 def against_bare_loop(text: str) -> list[Cost]:

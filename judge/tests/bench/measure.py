@@ -11,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
 JUDGE = ROOT / "scripts/judge"
+TOOLS = ROOT / "build/bench-tools/bin"
 INPUTS = 352_715
 missed_targets: list[str] = []
 
