@@ -68,8 +68,8 @@ string validate(string expression) {
 }
 
 tuple<string> generate(judge::Random& random, int size) {
-  // JavaScript's numbers are exact only below this, and the site's tests let them pass.
-  const long double exact = 1LL << 53;
+  // Most draws stay where floating point is exact, so that plainer mistakes are found first.
+  const long double limit = random.below(8) == 7 ? LLONG_MAX : 1LL << 53;
   const vector<string> sign_pools{"+-*", "+-", "-*", "+*", "++--*"};
   const string& signs = sign_pools[random.below(sign_pools.size())];
   const int most = random.below(2) == 0 ? 12 : 999;
@@ -80,7 +80,7 @@ tuple<string> generate(judge::Random& random, int size) {
     longer += to_string(random.between(0, most));
     // Fill the last place with a digit, since no operator and operand would fit there.
     if (longer.size() == 99) longer += '0';
-    if (longer.size() <= 100 && is_well_formed(longer) && peak(longer) < exact) expression = longer;
+    if (longer.size() <= 100 && is_well_formed(longer) && peak(longer) < limit) expression = longer;
   }
   return {expression};
 }
