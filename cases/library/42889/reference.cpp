@@ -13,8 +13,9 @@ vector<int> solution(int N, vector<int> stages) {
   for (int stage = N; stage >= 1; --stage) reached[stage] += reached[stage + 1];
   vector<int> order(N);
   iota(order.begin(), order.end(), 1);
-  stable_sort(order.begin(), order.end(), [&](int a, int b) {
-    return stuck[a] * max(reached[b], 1LL) > stuck[b] * max(reached[a], 1LL);
+  sort(order.begin(), order.end(), [&](int a, int b) {
+    const long long lead = stuck[a] * max(reached[b], 1LL) - stuck[b] * max(reached[a], 1LL);
+    return lead != 0 ? lead > 0 : a < b;
   });
   return order;
 }
