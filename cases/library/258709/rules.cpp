@@ -1,0 +1,17 @@
+// Dice differ in their faces, not only in the order of them.
+#include <algorithm>
+#include <judge/rules.hpp>
+#include <set>
+#include <string>
+#include <vector>
+
+using namespace std;
+
+namespace rules {
+
+string validate(vector<vector<int>> dice) {
+  for (auto& die : dice) ranges::sort(die);
+  return set(dice.begin(), dice.end()).size() == dice.size() ? "" : "two dice have the same faces";
+}
+
+}  // namespace rules
