@@ -9,7 +9,7 @@ using namespace std;
 int solution(vector<int> queue1, vector<int> queue2) {
   vector<int> ring = queue1;
   ring.insert(ring.end(), queue2.begin(), queue2.end());
-  const int length = ssize(ring);
+  const int length = static_cast<int>(ring.size());
   const long long total = accumulate(ring.begin(), ring.end(), 0LL);
   long long sum = accumulate(queue1.begin(), queue1.end(), 0LL);
   int front = 0;

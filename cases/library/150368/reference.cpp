@@ -6,7 +6,7 @@
 using namespace std;
 
 vector<int> solution(vector<vector<int>> users, vector<int> emoticons) {
-  const int count = ssize(emoticons);
+  const int count = static_cast<int>(emoticons.size());
   vector<int> best{0, 0};
   for (int choice = 0; choice < 1 << 2 * count; ++choice) {
     int subscribers = 0;

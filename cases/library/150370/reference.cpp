@@ -13,7 +13,7 @@ vector<int> solution(string today, vector<string> terms, vector<string> privacie
   map<char, int> months;
   for (const string& term : terms) months[term[0]] = stoi(term.substr(2));
   vector<int> expired;
-  for (int i = 0; i < ssize(privacies); ++i)
+  for (int i = 0; i < static_cast<int>(privacies.size()); ++i)
     if (days_in(privacies[i]) + 28 * months[privacies[i].back()] <= days_in(today))
       expired.push_back(i + 1);
   return expired;

@@ -20,7 +20,7 @@ int solution(vector<string> lines) {
   int most = 0;
   for (const int from : ends) {
     int count = 0;
-    for (int i = 0; i < ssize(ends); ++i)
+    for (int i = 0; i < static_cast<int>(ends.size()); ++i)
       if (ends[i] >= from && starts[i] < from + 1000) ++count;
     most = max(most, count);
   }

@@ -16,7 +16,7 @@ int solution(int cacheSize, vector<string> cities) {
     time += place == cache.end() ? 5 : 1;
     if (place != cache.end()) cache.erase(place);
     cache.push_back(city);
-    if (ssize(cache) > cacheSize) cache.erase(cache.begin());
+    if (static_cast<int>(cache.size()) > cacheSize) cache.erase(cache.begin());
   }
   return time;
 }

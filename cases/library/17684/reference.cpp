@@ -10,12 +10,12 @@ vector<int> solution(string msg) {
   vector<array<int, 26>> longer(27 + msg.size());
   int words = 26;
   vector<int> numbers;
-  for (int place = 0; place < ssize(msg);) {
+  for (int place = 0; place < static_cast<int>(msg.size());) {
     int word = msg[place++] - 'A' + 1;
-    while (place < ssize(msg) && longer[word][msg[place] - 'A'] != 0)
+    while (place < static_cast<int>(msg.size()) && longer[word][msg[place] - 'A'] != 0)
       word = longer[word][msg[place++] - 'A'];
     numbers.push_back(word);
-    if (place < ssize(msg)) longer[word][msg[place] - 'A'] = ++words;
+    if (place < static_cast<int>(msg.size())) longer[word][msg[place] - 'A'] = ++words;
   }
   return numbers;
 }

@@ -11,7 +11,8 @@ string in_base(int number, int base) {
 
 string solution(int n, int t, int m, int p) {
   string spoken;
-  for (int number = 0; ssize(spoken) < t * m; ++number) spoken += in_base(number, n);
+  for (int number = 0; static_cast<int>(spoken.size()) < t * m; ++number)
+    spoken += in_base(number, n);
   string answer;
   for (int turn = 0; turn < t; ++turn) answer += spoken[turn * m + p - 1];
   return answer;

@@ -8,7 +8,7 @@
 using namespace std;
 
 int solution(vector<string> arr) {
-  const int count = (ssize(arr) + 1) / 2;
+  const int count = (static_cast<int>(arr.size()) + 1) / 2;
   vector<vector<int>> least(count, vector<int>(count, INT_MAX));
   vector<vector<int>> most(count, vector<int>(count, INT_MIN));
   for (int first = count - 1; first >= 0; --first) {

@@ -8,11 +8,11 @@ using namespace std;
 
 vector<int> ways_to_roll(const vector<vector<int>>& dice, int chosen) {
   vector<int> ways{1};
-  for (int die = 0; die < ssize(dice); ++die) {
+  for (int die = 0; die < static_cast<int>(dice.size()); ++die) {
     if ((chosen >> die & 1) == 0) continue;
     vector<int> next(ways.size() + 100);
     for (const int face : dice[die])
-      for (int sum = 0; sum < ssize(ways); ++sum) next[sum + face] += ways[sum];
+      for (int sum = 0; sum < static_cast<int>(ways.size()); ++sum) next[sum + face] += ways[sum];
     ways.swap(next);
   }
   return ways;
@@ -20,7 +20,8 @@ vector<int> ways_to_roll(const vector<vector<int>>& dice, int chosen) {
 
 int count_wins(const vector<int>& mine, const vector<int>& theirs) {
   int wins = 0;
-  for (int sum = 0, lower = 0; sum < ssize(mine); lower += theirs[sum++]) wins += mine[sum] * lower;
+  for (int sum = 0, lower = 0; sum < static_cast<int>(mine.size()); lower += theirs[sum++])
+    wins += mine[sum] * lower;
   return wins;
 }
 
@@ -35,7 +36,7 @@ vector<int> solution(vector<vector<int>> dice) {
     most = wins;
   }
   vector<int> numbers;
-  for (int die = 0; die < ssize(dice); ++die)
+  for (int die = 0; die < static_cast<int>(dice.size()); ++die)
     if ((best >> die & 1) == 1) numbers.push_back(die + 1);
   return numbers;
 }

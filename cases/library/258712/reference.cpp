@@ -9,7 +9,7 @@
 using namespace std;
 
 int solution(vector<string> friends, vector<string> gifts) {
-  const int count = ssize(friends);
+  const int count = static_cast<int>(friends.size());
   unordered_map<string, int> number_of;
   for (int i = 0; i < count; ++i) number_of[friends[i]] = i;
   vector<vector<int>> given(count, vector<int>(count));

@@ -5,7 +5,7 @@
 using namespace std;
 
 vector<int> solution(vector<int> prices) {
-  const int count = ssize(prices);
+  const int count = static_cast<int>(prices.size());
   vector<int> held(count);
   vector<int> waiting;
   for (int now = 0; now < count; ++now) {

@@ -10,7 +10,7 @@ using namespace std;
 
 int solution(vector<vector<int>> jobs) {
   sort(jobs.begin(), jobs.end());
-  const int count = ssize(jobs);
+  const int count = static_cast<int>(jobs.size());
   priority_queue<pair<int, int>, vector<pair<int, int>>, greater<>> waiting;
   int now = 0;
   int total = 0;

@@ -10,13 +10,13 @@ vector<int> solution(vector<int> answers) {
   vector<int> scores;
   for (const auto& pattern : patterns) {
     int score = 0;
-    for (int i = 0; i < ssize(answers); ++i)
-      if (answers[i] == pattern[i % ssize(pattern)]) ++score;
+    for (int i = 0; i < static_cast<int>(answers.size()); ++i)
+      if (answers[i] == pattern[i % static_cast<int>(pattern.size())]) ++score;
     scores.push_back(score);
   }
   const int best = *max_element(scores.begin(), scores.end());
   vector<int> winners;
-  for (int i = 0; i < ssize(scores); ++i)
+  for (int i = 0; i < static_cast<int>(scores.size()); ++i)
     if (scores[i] == best) winners.push_back(i + 1);
   return winners;
 }

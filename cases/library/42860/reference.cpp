@@ -6,7 +6,7 @@
 using namespace std;
 
 int solution(string name) {
-  const int length = ssize(name);
+  const int length = static_cast<int>(name.size());
   int presses = 0;
   int moves = length;
   for (int right = 0; right < length; ++right) {

@@ -8,7 +8,7 @@
 using namespace std;
 
 int solution(vector<vector<string>> relation) {
-  const int columns = ssize(relation[0]);
+  const int columns = static_cast<int>(relation[0].size());
   vector<int> keys;
   for (int chosen = 1; chosen < 1 << columns; ++chosen) {
     if (any_of(keys.begin(), keys.end(), [&](int key) { return (key & chosen) == key; })) continue;
@@ -21,5 +21,5 @@ int solution(vector<vector<string>> relation) {
     }
     if (seen.size() == relation.size()) keys.push_back(chosen);
   }
-  return ssize(keys);
+  return static_cast<int>(keys.size());
 }

@@ -5,7 +5,7 @@ using namespace std;
 
 void visit_network(const vector<vector<int>>& computers, int from, vector<bool>& reached) {
   reached[from] = true;
-  for (int to = 0; to < ssize(computers); ++to)
+  for (int to = 0; to < static_cast<int>(computers.size()); ++to)
     if (computers[from][to] == 1 && !reached[to]) visit_network(computers, to, reached);
 }
 

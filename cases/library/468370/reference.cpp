@@ -8,7 +8,7 @@
 using namespace std;
 
 int solution(string message, vector<vector<int>> spoiler_ranges) {
-  const int length = ssize(message);
+  const int length = static_cast<int>(message.size());
   vector<bool> hidden(length);
   for (const auto& range : spoiler_ranges)
     fill(hidden.begin() + range[0], hidden.begin() + range[1] + 1, true);
@@ -24,5 +24,5 @@ int solution(string message, vector<vector<int>> spoiler_ranges) {
     all_words.insert(word);
     if (!is_spoiler) open_words.insert(word);
   }
-  return ssize(all_words) - ssize(open_words);
+  return static_cast<int>(all_words.size() - open_words.size());
 }

@@ -13,7 +13,7 @@ int solution(int n, vector<vector<int>> vertex) {
   vector<int> steps(n + 1, -1);
   steps[1] = 0;
   vector<int> found{1};
-  for (int next = 0; next < ssize(found); ++next) {
+  for (int next = 0; next < static_cast<int>(found.size()); ++next) {
     const int from = found[next];
     for (const int to : neighbours[from]) {
       if (steps[to] >= 0) continue;

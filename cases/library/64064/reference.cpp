@@ -17,10 +17,10 @@ int solution(vector<string> user_id, vector<string> banned_id) {
   for (const string& pattern : banned_id) {
     set<int> longer;
     for (const int list : lists)
-      for (int user = 0; user < ssize(user_id); ++user)
+      for (int user = 0; user < static_cast<int>(user_id.size()); ++user)
         if ((list >> user & 1) == 0 && matches(pattern, user_id[user]))
           longer.insert(list | 1 << user);
     lists.swap(longer);
   }
-  return ssize(lists);
+  return static_cast<int>(lists.size());
 }

@@ -9,7 +9,7 @@ using namespace std;
 
 vector<int> solution(vector<string> gems) {
   const auto kinds = unordered_set<string>(gems.begin(), gems.end()).size();
-  const int count = ssize(gems);
+  const int count = static_cast<int>(gems.size());
   unordered_map<string, int> in_window;
   vector<int> best{1, count};
   for (int first = 0, last = 0; last < count; ++last) {

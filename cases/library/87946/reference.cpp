@@ -7,7 +7,7 @@
 using namespace std;
 
 int solution(int k, vector<vector<int>> dungeons) {
-  const int count = ssize(dungeons);
+  const int count = static_cast<int>(dungeons.size());
   vector<int> left(1 << count, -1);  // -1 for a set that cannot be reached.
   left[0] = k;
   int most = 0;

@@ -6,7 +6,7 @@
 using namespace std;
 
 int solution(vector<int> info, vector<vector<int>> edges) {
-  const int count = ssize(info);
+  const int count = static_cast<int>(info.size());
   vector<bool> reached(1 << count);
   reached[1] = true;
   int most = 0;

@@ -27,8 +27,8 @@ uint64_t cell(int row, int column) { return uint64_t{1} << (6 * row + column); }
 
 int solution(vector<vector<int>> board, vector<int> aloc, vector<int> bloc) {
   uint64_t platforms = 0;
-  for (int row = 0; row < ssize(board); ++row)
-    for (int column = 0; column < ssize(board[row]); ++column)
+  for (int row = 0; row < static_cast<int>(board.size()); ++row)
+    for (int column = 0; column < static_cast<int>(board[row].size()); ++column)
       if (board[row][column] == 1) platforms |= cell(row, column);
   return game_length(platforms, cell(aloc[0], aloc[1]), cell(bloc[0], bloc[1]));
 }
