@@ -13,10 +13,10 @@ using namespace std;
 namespace rules {
 
 tuple<vector<string>, vector<string>> generate(judge::Random& random, int size) {
-  const string_view letters =
-      array{"ab", "ab1", "abcdefghijklmnopqrstuvwxyz0123456789"}[random.below(3)];
-  const int longest = size >= 8 && random.below(2) == 0 ? 8 : random.between(3, 8);
-  const int shortest = random.below(2) == 0 ? longest : 1;
+  const bool largest = size == 8;
+  const string_view letters = array{"ab", "ab1", "abcdefghijklmnopqrstuvwxyz0123456789"}[random.below(3)];
+  const int longest = largest ? 8 : random.between(3, 8);
+  const int shortest = largest || random.below(2) == 0 ? longest : 1;
   vector<string> user_id;
   for (int tries = 0; tries < 100 && ssize(user_id) < min(size, 8); ++tries) {
     string id(random.between(shortest, longest), ' ');
@@ -25,7 +25,7 @@ tuple<vector<string>, vector<string>> generate(judge::Random& random, int size) 
   }
   vector<string> banned_id = user_id;
   for (int i = 1; i < ssize(banned_id); ++i) swap(banned_id[i], banned_id[random.between(0, i)]);
-  banned_id.resize(random.between(1, ssize(user_id)));
+  if (!largest) banned_id.resize(random.between(1, ssize(user_id)));
   const auto stars_in_ten = random.between(3, 10);
   for (string& pattern : banned_id) {
     for (char& letter : pattern)
