@@ -1,5 +1,6 @@
 // Join the queues into a ring, on which the first queue is a window. The heavier queue must give up
-// its front. Once either end of the window has gone all the way round, nothing new comes. O(n) time.
+// its front. Once either end of the window has gone all the way round, nothing new comes. O(n)
+// time.
 #include <numeric>
 #include <vector>
 

@@ -17,7 +17,8 @@ constexpr int largest = 1'000'000'000;
 
 /// Raises items on the lighter side of `cut`, until the sides are equal or those items are full.
 void balance(vector<int>& ring, int cut) {
-  long long excess = accumulate(ring.begin(), ring.begin() + cut, 0LL) - accumulate(ring.begin() + cut, ring.end(), 0LL);
+  long long excess = accumulate(ring.begin(), ring.begin() + cut, 0LL) -
+                     accumulate(ring.begin() + cut, ring.end(), 0LL);
   for (int place = 0; place < ssize(ring); ++place) {
     const int side = place < cut ? 1 : -1;
     const long long raise = clamp<long long>(-side * excess, 0, largest - ring[place]);

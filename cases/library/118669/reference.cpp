@@ -1,5 +1,5 @@
-// The way back can be the way up. Run Dijkstra from all gates at once, with a route's longest path as
-// its cost, and never go on from a summit. O(paths log paths) time.
+// The way back can be the way up. Run Dijkstra from all gates at once, with a route's longest path
+// as its cost, and never go on from a summit. O(paths log paths) time.
 #include <algorithm>
 #include <climits>
 #include <functional>
@@ -28,6 +28,7 @@ vector<int> solution(int n, vector<vector<int>> paths, vector<int> gates, vector
   }
   vector<int> best{0, INT_MAX};
   for (const int summit : summits)
-    if (pair{intensity[summit], summit} < pair{best[1], best[0]}) best = {summit, intensity[summit]};
+    if (pair{intensity[summit], summit} < pair{best[1], best[0]})
+      best = {summit, intensity[summit]};
   return best;
 }

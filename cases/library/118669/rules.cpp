@@ -23,14 +23,16 @@ vector<int> shuffled(judge::Random& random, int n) {
 
 }  // namespace
 
-string validate(int /*n*/, const vector<vector<int>>& /*paths*/, const vector<int>& gates, const vector<int>& summits) {
+string validate(int /*n*/, const vector<vector<int>>& /*paths*/, const vector<int>& gates,
+                const vector<int>& summits) {
   const set<int> is_gate(gates.begin(), gates.end());
   for (const int summit : summits)
     if (is_gate.contains(summit)) return to_string(summit) + " is both a gate and a summit";
   return "";
 }
 
-tuple<int, vector<vector<int>>, vector<int>, vector<int>> generate(judge::Random& random, int size) {
+tuple<int, vector<vector<int>>, vector<int>, vector<int>> generate(judge::Random& random,
+                                                                   int size) {
   const auto style = random.below(3);
   const int n = clamp(size, 2, 50'000);
   const int longest = n > 1000 ? 10'000'000 : array{2, 10, 10'000'000}[random.below(3)];
@@ -43,7 +45,8 @@ tuple<int, vector<vector<int>>, vector<int>, vector<int>> generate(judge::Random
       paths.push_back({min(a, b), max(a, b), static_cast<int>(random.between(1, longest))});
   };
   for (int i = 1; i < n; ++i) join(order[i], order[random.between(max(0, i - reach), i - 1)]);
-  for (auto tries = size >= 200'000 ? 400'000 : random.between(0, 2 * n); tries > 0 && paths.size() < 200'000; --tries) {
+  for (auto tries = size >= 200'000 ? 400'000 : random.between(0, 2 * n);
+       tries > 0 && paths.size() < 200'000; --tries) {
     const int a = random.between(1, n);
     join(a, random.between(1, n));
   }

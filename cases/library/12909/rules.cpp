@@ -35,7 +35,8 @@ tuple<string> generate(judge::Random& random, int size) {
     return {s};
   }
   const int pairs = (length + 1) / 2;
-  string s = style == Style::nested ? string(pairs, '(') + string(pairs, ')') : correct(random, pairs);
+  string s =
+      style == Style::nested ? string(pairs, '(') + string(pairs, ')') : correct(random, pairs);
   const auto place = random.below(s.size());
   if (style == Style::flipped) s[place] = s[place] == '(' ? ')' : '(';
   if (style == Style::swapped) swap(s[place], s[random.below(s.size())]);

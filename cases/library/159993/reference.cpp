@@ -20,8 +20,11 @@ int solution(vector<string> maps) {
   queue<pair<int, int>> waiting;
   for (waiting.emplace(lever_row, lever_column); !waiting.empty(); waiting.pop()) {
     const auto [row, column] = waiting.front();
-    for (const auto& [y, x] : {pair{row - 1, column}, {row + 1, column}, {row, column - 1}, {row, column + 1}}) {
-      if (y < 0 || y >= static_cast<int>(maps.size()) || x < 0 || x >= static_cast<int>(maps[0].size())) continue;
+    for (const auto& [y, x] :
+         {pair{row - 1, column}, {row + 1, column}, {row, column - 1}, {row, column + 1}}) {
+      if (y < 0 || y >= static_cast<int>(maps.size()) || x < 0 ||
+          x >= static_cast<int>(maps[0].size()))
+        continue;
       if (maps[y][x] == 'X' || steps[y][x] >= 0) continue;
       steps[y][x] = steps[row][column] + 1;
       waiting.emplace(y, x);

@@ -15,7 +15,8 @@ namespace {
 string padded(int number, int digits) { return to_string(1000 + number).substr(4 - digits); }
 
 string clock_text(int time) {
-  return padded(time / 3'600'000, 2) + ":" + padded(time / 60'000 % 60, 2) + ":" + padded(time / 1000 % 60, 2) + "." + padded(time % 1000, 3);
+  return padded(time / 3'600'000, 2) + ":" + padded(time / 60'000 % 60, 2) + ":" +
+         padded(time / 1000 % 60, 2) + "." + padded(time % 1000, 3);
 }
 
 string duration_text(int duration) {
@@ -41,7 +42,8 @@ tuple<vector<string>> generate(judge::Random& random, int size) {
   int end = random.below(4) == 0 ? 0 : random.between(0, last_of_day);
   vector<string> lines;
   while (ssize(lines) < min(size, 2000)) {
-    const int duration = random.below(3) == 0 ? 100 * random.between(1, 30) : random.between(1, 3000);
+    const int duration =
+        random.below(3) == 0 ? 100 * random.between(1, 30) : random.between(1, 3000);
     // A step of duration + 998 just reaches the second that begins at the previous end.
     const bool borderline = longest_step > 100 && random.below(3) == 0;
     end += borderline ? duration + random.between(997, 1000) : random.between(0, longest_step);

@@ -18,7 +18,9 @@ string solution(int n, int t, int m, vector<string> timetable) {
   for (int bus = 0; bus < n; ++bus) {
     const int leaves = 9 * 60 + bus * t;
     int seats = m;
-    for (; seats > 0 && next < static_cast<int>(arrivals.size()) && arrivals[next] <= leaves; ++next) --seats;
+    for (; seats > 0 && next < static_cast<int>(arrivals.size()) && arrivals[next] <= leaves;
+         ++next)
+      --seats;
     latest = seats > 0 ? leaves : arrivals[next - 1] - 1;
   }
   return two_digits(latest / 60) + ":" + two_digits(latest % 60);

@@ -12,7 +12,8 @@ vector<int> solution(string msg) {
   vector<int> numbers;
   for (int place = 0; place < static_cast<int>(msg.size());) {
     int word = msg[place++] - 'A' + 1;
-    while (place < static_cast<int>(msg.size()) && longer[word][msg[place] - 'A'] != 0) word = longer[word][msg[place++] - 'A'];
+    while (place < static_cast<int>(msg.size()) && longer[word][msg[place] - 'A'] != 0)
+      word = longer[word][msg[place++] - 'A'];
     numbers.push_back(word);
     if (place < static_cast<int>(msg.size())) longer[word][msg[place] - 'A'] = ++words;
   }

@@ -1,4 +1,5 @@
-// Write out 0, 1, 2 and so on in base n until every turn has a digit, and take each m-th. O(tm) time.
+// Write out 0, 1, 2 and so on in base n until every turn has a digit, and take each m-th. O(tm)
+// time.
 #include <string>
 
 using namespace std;
@@ -10,7 +11,8 @@ string in_base(int number, int base) {
 
 string solution(int n, int t, int m, int p) {
   string spoken;
-  for (int number = 0; static_cast<int>(spoken.size()) < t * m; ++number) spoken += in_base(number, n);
+  for (int number = 0; static_cast<int>(spoken.size()) < t * m; ++number)
+    spoken += in_base(number, n);
   string answer;
   for (int turn = 0; turn < t; ++turn) answer += spoken[turn * m + p - 1];
   return answer;

@@ -22,4 +22,6 @@ pair<int, int> extremes(const vector<string>& arr, int first, int last) {
   return {least, most};
 }
 
-int solution(vector<string> arr) { return extremes(arr, 0, static_cast<int>(arr.size()) - 1).second; }
+int solution(vector<string> arr) {
+  return extremes(arr, 0, static_cast<int>(arr.size()) - 1).second;
+}

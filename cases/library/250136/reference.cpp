@@ -16,8 +16,11 @@ void drain(vector<vector<int>>& land, int first_row, int first_column, vector<in
     const auto [row, column] = pool[next];
     left = min(left, column);
     right = max(right, column);
-    for (const auto& [y, x] : {pair{row - 1, column}, {row + 1, column}, {row, column - 1}, {row, column + 1}}) {
-      if (y < 0 || y >= static_cast<int>(land.size()) || x < 0 || x >= static_cast<int>(oil.size()) || land[y][x] == 0) continue;
+    for (const auto& [y, x] :
+         {pair{row - 1, column}, {row + 1, column}, {row, column - 1}, {row, column + 1}}) {
+      if (y < 0 || y >= static_cast<int>(land.size()) || x < 0 ||
+          x >= static_cast<int>(oil.size()) || land[y][x] == 0)
+        continue;
       land[y][x] = 0;
       pool.emplace_back(y, x);
     }

@@ -26,6 +26,7 @@ int oil_from(vector<vector<int>> land, int pipe) {
 
 int solution(vector<vector<int>> land) {
   int most = 0;
-  for (int pipe = 0; pipe < static_cast<int>(land[0].size()); ++pipe) most = max(most, oil_from(land, pipe));
+  for (int pipe = 0; pipe < static_cast<int>(land[0].size()); ++pipe)
+    most = max(most, oil_from(land, pipe));
   return most;
 }

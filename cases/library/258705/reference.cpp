@@ -1,5 +1,6 @@
-// Go through the downward triangles from the left. Each stays alone, or joins its left, right or top
-// neighbour. Only a join to the right affects the next one, so count those ways apart. O(n) time.
+// Go through the downward triangles from the left. Each stays alone, or joins its left, right or
+// top neighbour. Only a join to the right affects the next one, so count those ways apart. O(n)
+// time.
 #include <vector>
 
 using namespace std;

@@ -1,5 +1,5 @@
-// Count the gifts between each pair, and what each friend gave minus what they got. Compare each pair
-// by the first, and then by the second. O(g + n^2) time for g gifts and n friends.
+// Count the gifts between each pair, and what each friend gave minus what they got. Compare each
+// pair by the first, and then by the second. O(g + n^2) time for g gifts and n friends.
 #include <algorithm>
 #include <string>
 #include <unordered_map>

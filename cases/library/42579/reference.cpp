@@ -10,7 +10,8 @@ using namespace std;
 
 vector<int> solution(vector<string> genres, vector<int> plays) {
   unordered_map<string, long long> totals;
-  for (int song = 0; song < static_cast<int>(genres.size()); ++song) totals[genres[song]] += plays[song];
+  for (int song = 0; song < static_cast<int>(genres.size()); ++song)
+    totals[genres[song]] += plays[song];
   vector<tuple<long long, int, int>> order;
   order.reserve(genres.size());
   for (int song = 0; song < static_cast<int>(genres.size()); ++song)

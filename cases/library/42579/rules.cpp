@@ -36,7 +36,8 @@ tuple<vector<string>, vector<int>> generate(judge::Random& random, int size) {
   const int songs = min(size, 10'000);
   vector<string> names(random.between(1, min(songs, 99)));
   for (string& name : names)
-    for (auto left = random.between(1, 10); left > 0; --left) name += static_cast<char>(random.between('a', 'z'));
+    for (auto left = random.between(1, 10); left > 0; --left)
+      name += static_cast<char>(random.between('a', 'z'));
   if (songs > 100) names[0].resize(10, 'a');
   vector<string> genres;
   vector<int> plays;

@@ -9,7 +9,8 @@ vector<int> solution(vector<int> prices) {
   vector<int> held(count);
   vector<int> waiting;
   for (int now = 0; now < count; ++now) {
-    for (; !waiting.empty() && prices[waiting.back()] > prices[now]; waiting.pop_back()) held[waiting.back()] = now - waiting.back();
+    for (; !waiting.empty() && prices[waiting.back()] > prices[now]; waiting.pop_back())
+      held[waiting.back()] = now - waiting.back();
     waiting.push_back(now);
   }
   for (const int moment : waiting) held[moment] = count - 1 - moment;

@@ -16,7 +16,8 @@ int solution(vector<vector<int>> jobs) {
   int total = 0;
   for (int next = 0; next < count || !waiting.empty(); waiting.pop()) {
     if (waiting.empty()) now = max(now, jobs[next][0]);
-    for (; next < count && jobs[next][0] <= now; ++next) waiting.emplace(jobs[next][1], jobs[next][0]);
+    for (; next < count && jobs[next][0] <= now; ++next)
+      waiting.emplace(jobs[next][1], jobs[next][0]);
     const auto [length, requested] = waiting.top();
     now += length;
     total += now - requested;

@@ -5,7 +5,8 @@
 using namespace std;
 
 vector<int> solution(vector<int> answers) {
-  const vector<vector<int>> patterns{{1, 2, 3, 4, 5}, {2, 1, 2, 3, 2, 4, 2, 5}, {3, 3, 1, 1, 2, 2, 4, 4, 5, 5}};
+  const vector<vector<int>> patterns{
+      {1, 2, 3, 4, 5}, {2, 1, 2, 3, 2, 4, 2, 5}, {3, 3, 1, 1, 2, 2, 4, 4, 5, 5}};
   vector<int> scores;
   for (const auto& pattern : patterns) {
     int score = 0;

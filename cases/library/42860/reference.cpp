@@ -1,5 +1,5 @@
-// Each letter is set the shorter way round. The cursor leaves out one run of As: it goes to one side
-// of the run, turns, and goes round to the other. Try every run. O(n^2) time.
+// Each letter is set the shorter way round. The cursor leaves out one run of As: it goes to one
+// side of the run, turns, and goes round to the other. Try every run. O(n^2) time.
 #include <algorithm>
 #include <string>
 

@@ -1,5 +1,5 @@
-// Take the cars by their exits. One that has met no camera gets one at its exit, where it serves the
-// most cars after it. O(n log n) time.
+// Take the cars by their exits. One that has met no camera gets one at its exit, where it serves
+// the most cars after it. O(n log n) time.
 #include <algorithm>
 #include <climits>
 #include <vector>

@@ -16,7 +16,8 @@ namespace {
 
 /// Words that are `alike` often equal or begin each other, or differ only in case.
 string word(judge::Random& random, bool alike) {
-  const string_view letters = alike ? "aA1" : "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+  const string_view letters =
+      alike ? "aA1" : "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
   string text(random.between(1, alike ? 2 : 10), ' ');
   for (char& letter : text) letter = letters[random.below(letters.size())];
   return text;

@@ -1,11 +1,12 @@
-// The values made of k digits are the k-digit repeat of N, and whatever one operation gives from two
-// values whose digits add up to k. Positive values are enough. Some 100,000 operations in all.
+// The values made of k digits are the k-digit repeat of N, and whatever one operation gives from
+// two values whose digits add up to k. Positive values are enough. Some 100,000 operations in all.
 #include <unordered_set>
 #include <vector>
 
 using namespace std;
 
-void combine(const vector<int>& lefts, const vector<int>& rights, unordered_set<int>& seen, vector<int>& fresh) {
+void combine(const vector<int>& lefts, const vector<int>& rights, unordered_set<int>& seen,
+             vector<int>& fresh) {
   for (const int left : lefts)
     for (const int right : rights)
       for (const int value : {left + right, left - right, left * right, left / right})
@@ -20,7 +21,8 @@ int solution(int N, int number) {
   for (int digits = 1; digits <= 8; ++digits) {
     repeat = repeat * 10 + N;
     if (seen.insert(repeat).second) made[digits].push_back(repeat);
-    for (int left = 1; left < digits; ++left) combine(made[left], made[digits - left], seen, made[digits]);
+    for (int left = 1; left < digits; ++left)
+      combine(made[left], made[digits - left], seen, made[digits]);
     if (seen.count(number) > 0) return digits;
   }
   return -1;

@@ -1,4 +1,5 @@
-// The ways to a dry cell are those to the cell on its left plus those to the cell above. O(mn) time.
+// The ways to a dry cell are those to the cell on its left plus those to the cell above. O(mn)
+// time.
 #include <vector>
 
 using namespace std;
@@ -9,6 +10,7 @@ int solution(int m, int n, vector<vector<int>> puddles) {
   vector<int> ways(m + 1);  // For one row at a time.
   ways[1] = 1;
   for (int y = 1; y <= n; ++y)
-    for (int x = 1; x <= m; ++x) ways[x] = flooded[x][y] ? 0 : (ways[x] + ways[x - 1]) % 1'000'000'007;
+    for (int x = 1; x <= m; ++x)
+      ways[x] = flooded[x][y] ? 0 : (ways[x] + ways[x - 1]) % 1'000'000'007;
   return ways[m];
 }

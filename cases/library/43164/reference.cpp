@@ -1,5 +1,5 @@
-// Hierholzer's walk: always take the first unused ticket in alphabetical order, and write an airport
-// down once it has none left. That gives the route backwards. O(n log n) time.
+// Hierholzer's walk: always take the first unused ticket in alphabetical order, and write an
+// airport down once it has none left. That gives the route backwards. O(n log n) time.
 #include <map>
 #include <set>
 #include <string>

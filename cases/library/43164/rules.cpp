@@ -19,7 +19,8 @@ constexpr int codes = 26 * 26 * 26;
 string name_of(int airport, int first_code) {
   const auto spell = [&](int number) {
     const int code = (first_code + number * 6761) % codes;
-    return string{static_cast<char>('A' + code / 676), static_cast<char>('A' + code / 26 % 26), static_cast<char>('A' + code % 26)};
+    return string{static_cast<char>('A' + code / 676), static_cast<char>('A' + code / 26 % 26),
+                  static_cast<char>('A' + code % 26)};
   };
   if (airport == 0) return "ICN";
   return spell(airport) == "ICN" ? spell(0) : spell(airport);
@@ -35,7 +36,8 @@ string validate(const vector<vector<string>>& tickets) {
     ++spare_arrivals[ticket.back()];
     onward[ticket.front()].push_back(ticket.back());
   }
-  if (spare_arrivals.size() < 3 || spare_arrivals.size() > 10'000) return "there must be from 3 to 10,000 airports";
+  if (spare_arrivals.size() < 3 || spare_arrivals.size() > 10'000)
+    return "there must be from 3 to 10,000 airports";
   for (const auto& [airport, spare] : spare_arrivals)
     if (spare < 0) return "no route from ICN can use every ticket that leaves " + airport;
   set<string> reached{"ICN"};

@@ -10,7 +10,8 @@ using namespace std;
 int solution(string message, vector<vector<int>> spoiler_ranges) {
   const int length = static_cast<int>(message.size());
   vector<bool> hidden(length);
-  for (const auto& range : spoiler_ranges) fill(hidden.begin() + range[0], hidden.begin() + range[1] + 1, true);
+  for (const auto& range : spoiler_ranges)
+    fill(hidden.begin() + range[0], hidden.begin() + range[1] + 1, true);
   unordered_set<string> all_words;
   unordered_set<string> open_words;
   for (int place = 0; place < length; ++place) {

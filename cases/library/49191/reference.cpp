@@ -1,5 +1,5 @@
-// Close the results under "beats someone who beats". A rank is known when the boxer is then above or
-// below each of the others. O(n^2) operations on bit sets.
+// Close the results under "beats someone who beats". A rank is known when the boxer is then above
+// or below each of the others. O(n^2) operations on bit sets.
 #include <bitset>
 #include <vector>
 

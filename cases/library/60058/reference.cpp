@@ -1,5 +1,5 @@
-// Follow the given steps. The shortest balanced start is correct exactly if it begins with an opening
-// bracket. O(n^2) time.
+// Follow the given steps. The shortest balanced start is correct exactly if it begins with an
+// opening bracket. O(n^2) time.
 #include <string>
 
 using namespace std;

@@ -12,8 +12,10 @@ constexpr int beam = 1;
 
 bool is_supported(const set<Piece>& built, int x, int y, int kind) {
   const auto has = [&](const Piece& piece) { return built.count(piece) > 0; };
-  if (kind == pillar) return y == 0 || has({x, y - 1, pillar}) || has({x - 1, y, beam}) || has({x, y, beam});
-  return has({x, y - 1, pillar}) || has({x + 1, y - 1, pillar}) || (has({x - 1, y, beam}) && has({x + 1, y, beam}));
+  if (kind == pillar)
+    return y == 0 || has({x, y - 1, pillar}) || has({x - 1, y, beam}) || has({x, y, beam});
+  return has({x, y - 1, pillar}) || has({x + 1, y - 1, pillar}) ||
+         (has({x - 1, y, beam}) && has({x + 1, y, beam}));
 }
 
 bool stands_near(const set<Piece>& built, int near_x, int near_y) {

@@ -25,8 +25,10 @@ bool fits(int n, const Piece& piece) {
 bool is_supported(const set<Piece>& built, const Piece& piece) {
   const auto [x, y, kind] = piece;
   if (built.contains({x, y - 1, pillar})) return true;
-  if (kind == pillar) return y == 0 || built.contains({x - 1, y, beam}) || built.contains({x, y, beam});
-  return built.contains({x + 1, y - 1, pillar}) || (built.contains({x - 1, y, beam}) && built.contains({x + 1, y, beam}));
+  if (kind == pillar)
+    return y == 0 || built.contains({x - 1, y, beam}) || built.contains({x, y, beam});
+  return built.contains({x + 1, y - 1, pillar}) ||
+         (built.contains({x - 1, y, beam}) && built.contains({x + 1, y, beam}));
 }
 
 /// Builds the piece or removes it, unless something would then lack support.
@@ -35,7 +37,8 @@ void toggle(set<Piece>& built, const Piece& piece) {
     if (built.erase(piece) == 0) built.insert(piece);
   };
   flip();
-  if (!ranges::all_of(built, [&](const Piece& other) { return is_supported(built, other); })) flip();
+  if (!ranges::all_of(built, [&](const Piece& other) { return is_supported(built, other); }))
+    flip();
 }
 
 }  // namespace

@@ -14,7 +14,8 @@ namespace rules {
 
 tuple<vector<string>, vector<string>> generate(judge::Random& random, int size) {
   const bool largest = size == 8;
-  const string_view letters = array{"ab", "ab1", "abcdefghijklmnopqrstuvwxyz0123456789"}[random.below(3)];
+  const string_view letters =
+      array{"ab", "ab1", "abcdefghijklmnopqrstuvwxyz0123456789"}[random.below(3)];
   const int longest = largest ? 8 : random.between(3, 8);
   const int shortest = largest || random.below(2) == 0 ? longest : 1;
   vector<string> user_id;

@@ -9,7 +9,8 @@ string solution(string new_id) {
   string id;
   for (const char letter : new_id) {
     const bool is_good_dot = letter == '.' && !id.empty() && id.back() != '.';
-    if (isalnum(letter) != 0 || letter == '-' || letter == '_' || is_good_dot) id += static_cast<char>(tolower(letter));
+    if (isalnum(letter) != 0 || letter == '-' || letter == '_' || is_good_dot)
+      id += static_cast<char>(tolower(letter));
   }
   id = id.substr(0, 15);
   if (!id.empty() && id.back() == '.') id.pop_back();

@@ -24,13 +24,17 @@ Entry parse(const string& line) {
 vector<int> solution(vector<string> info, vector<string> query) {
   vector<Entry> applicants(info.size());
   transform(info.begin(), info.end(), applicants.begin(), parse);
-  const auto fits = [](const string& asked, const string& chosen) { return asked == "-" || asked == chosen; };
+  const auto fits = [](const string& asked, const string& chosen) {
+    return asked == "-" || asked == chosen;
+  };
   vector<int> counts;
   for (const string& line : query) {
     const Entry wanted = parse(line);
     int count = 0;
     for (const Entry& applicant : applicants)
-      if (equal(wanted.choices.begin(), wanted.choices.end(), applicant.choices.begin(), fits) && applicant.score >= wanted.score) ++count;
+      if (equal(wanted.choices.begin(), wanted.choices.end(), applicant.choices.begin(), fits) &&
+          applicant.score >= wanted.score)
+        ++count;
     counts.push_back(count);
   }
   return counts;

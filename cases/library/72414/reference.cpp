@@ -6,7 +6,9 @@
 
 using namespace std;
 
-int seconds_in(const string& time) { return stoi(time) * 3600 + stoi(time.substr(3)) * 60 + stoi(time.substr(6)); }
+int seconds_in(const string& time) {
+  return stoi(time) * 3600 + stoi(time.substr(3)) * 60 + stoi(time.substr(6));
+}
 
 string two_digits(int number) { return (number < 10 ? "0" : "") + to_string(number); }
 
@@ -22,6 +24,7 @@ string solution(string play_time, string adv_time, vector<string> logs) {
   partial_sum(watched.begin(), watched.end(), watched.begin());
   int best = 0;
   for (int start = 1; start + advert <= length; ++start)
-    if (watched[start + advert] - watched[start] > watched[best + advert] - watched[best]) best = start;
+    if (watched[start + advert] - watched[start] > watched[best + advert] - watched[best])
+      best = start;
   return two_digits(best / 3600) + ":" + two_digits(best / 60 % 60) + ":" + two_digits(best % 60);
 }

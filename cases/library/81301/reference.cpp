@@ -5,7 +5,8 @@
 using namespace std;
 
 int solution(string s) {
-  const vector<string> words{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
+  const vector<string> words{"zero", "one", "two",   "three", "four",
+                             "five", "six", "seven", "eight", "nine"};
   for (int digit = 0; digit < 10; ++digit) {
     const string& word = words[digit];
     for (auto place = s.find(word); place != string::npos; place = s.find(word))

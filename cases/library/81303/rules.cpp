@@ -62,9 +62,12 @@ tuple<int, int, vector<string>> generate(judge::Random& random, int size) {
   vector<string> cmd;
   while (ssize(cmd) < count) {
     const int roll = random.below(10);
-    const bool up = table.selected == table.rows - 1 || (table.selected > 0 && random.below(2) == 0);
+    const bool up =
+        table.selected == table.rows - 1 || (table.selected > 0 && random.below(2) == 0);
     const int room = up ? table.selected : table.rows - 1 - table.selected;
-    const int farthest = min({room, 300'000, 2 * (table.steps_left / (count - static_cast<int>(cmd.size()))) , table.steps_left});
+    const int farthest =
+        min({room, 300'000, 2 * (table.steps_left / (count - static_cast<int>(cmd.size()))),
+             table.steps_left});
     if (roll >= deletes + restores && farthest > 0) {
       cmd.push_back((up ? "U " : "D ") + to_string(random.between(1, farthest)));
     } else {

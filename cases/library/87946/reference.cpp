@@ -15,7 +15,8 @@ int solution(int k, vector<vector<int>> dungeons) {
     if (left[done] < 0) continue;
     most = max(most, static_cast<int>(bitset<8>(done).count()));
     for (int next = 0; next < count; ++next)
-      if ((done >> next & 1) == 0 && left[done] >= dungeons[next][0]) left[done | 1 << next] = left[done] - dungeons[next][1];
+      if ((done >> next & 1) == 0 && left[done] >= dungeons[next][0])
+        left[done | 1 << next] = left[done] - dungeons[next][1];
   }
   return most;
 }

@@ -14,7 +14,8 @@ int solution(vector<int> info, vector<vector<int>> edges) {
     if (!reached[visited]) continue;
     int sheep = 0;
     int wolves = 0;
-    for (int node = 0; node < count; ++node) (info[node] == 0 ? sheep : wolves) += visited >> node & 1;
+    for (int node = 0; node < count; ++node)
+      (info[node] == 0 ? sheep : wolves) += visited >> node & 1;
     if (wolves >= sheep) continue;
     most = max(most, sheep);
     for (const auto& edge : edges)
