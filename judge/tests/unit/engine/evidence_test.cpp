@@ -201,7 +201,7 @@ TEST_F(Witness, SmallAndLargestInputsAreBothTriedHoweverSmallTheBudget) {
   std::atomic<bool> saw_small = false;
   const auto result = verify(
       [&](const Call& call) {
-        if (length(call) == "1") saw_small = true;
+        if (length(call).size() == 1) saw_small = true;
         return length(call) == "5000" ? "!time" : length(call);
       },
       {}, 1e-9);

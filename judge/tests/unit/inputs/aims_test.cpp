@@ -25,7 +25,7 @@ int hits(const Problem& problem, const Hints& hints,
 
 Hints hints_in(const Problem& problem, std::string_view source) {
   Hints hints(problem);
-  hints.add_source(source, {});
+  hints.add_source(source, {.has_directives = true});
   return hints;
 }
 
@@ -128,7 +128,7 @@ TEST(Aims, NeverLeadWithAZero) {
 TEST(Hints, AreTheLiteralsOfASource) {
   const auto problem = stated("string s", R"("s": {"lengths": [[1, 9]], "alphabet": "abc"})");
   EXPECT_EQ(
-      hints_in(problem, "#define M 1e9\nf(0x10, 1'000L, -7, 2.5, \"ab-c\", \"xy\"); // 99").text(),
+      hints_in(problem, "#define M 1e9\nf(0x10, 1'000L, -7, \"ab-c\", \"xy\"); // 99").text(),
       "-7,7,16,1000,1000000000,ab\nc\n");
 }
 

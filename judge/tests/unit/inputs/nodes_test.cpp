@@ -102,7 +102,7 @@ TEST(Nodes, NameWhatAnInputBreaks) {
     {"Formula", R"(["402"])", "formula has 1 piece, but must have from 2 to 50"},
     {"Darts", R"(["1S10D*0T#"])", ""},
     {"Menus", R"([["AB", "CAC"], [2]])", R"(orders[1] has "C" twice, but its items must be distinct)"},
-    {"Trails", "[200, [1, 2], [3, 2]]", "peaks breaks peaks[i] not in gates: i is 1 and gates is [1,2] and peaks[i] is 2"},
+    {"Trails", "[200, [1, 2], [2]]", "peaks breaks peaks[i] not in gates: i is 0 and gates is [1,2] and peaks[i] is 2"},
     {"Runners", R"([["a", "b", "c"], ["a", "a"]])", R"(finished has "a" more often than started does)"},
     {"Arrows", "[3, [1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]]", "hits adds up to 2, but its sum must be 3"},
     {"Boxes", "[[2, 2, 1], 1]", "order has 2 twice, but must be a permutation"},
