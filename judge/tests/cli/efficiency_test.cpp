@@ -23,7 +23,7 @@ class Efficiency : public Workspace {
 
   const std::string slow_if_equal_ =
       summing("long long",
-              "if (a.size() > 2 && a[0] == a[1] && a[1] == a.back()) for (volatile unsigned i = 0; "
+              "if (a.size() > 9999 && a[0] == a[1] && a[1] == a.back()) for (volatile unsigned i = 0; "
               "i < 9 * a.size(); i = i + 1) {}");
 };
 
@@ -42,7 +42,7 @@ TEST_F(Efficiency, VerifyNamesTheSizeAndShapeOfATimeOutEvenWithoutAReference) {
 TEST_F(Efficiency, GeneratedCasesFailWhatTheSiteWould) {
   // It gives out at once on a large input, where a slow one would be waited for.
   write("cases/reference.cpp", summing("long long", "if (a.size() > 9999) a.resize(1L << 36);"));
-  ASSERT_EQ(report({"case", "gen", "--count", "15"})["cases"].size(), 15U);
+  ASSERT_EQ(report({"case", "gen", "--count", "18"})["cases"].size(), 18U);
   EXPECT_LT(read("cases/custom.json").size(), 20000U);
   write("right.cpp", summing("long long"));
   EXPECT_THAT(judge({"run", "right.cpp"}).words(),

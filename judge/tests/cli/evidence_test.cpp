@@ -35,18 +35,18 @@ TEST_F(Unchecked, WithoutAReferenceEveryReportSaysThatNoAnswerWasChecked) {
 TEST_F(Unchecked, AReferenceThatOverflowsFailsNoRightFile) {
   if (!can_judge("a.py") || !can_judge("a.java")) GTEST_SKIP();
   state("int solution(int n)", "n\tresult\n2\t2\n",
-        R"("inputs": {"n": {"range": [60000, 60003]}})");
+        R"("inputs": {"n": {"range": [70000, 70003]}})");
   write("cases/examples.json", R"({"version": 1, "cases": []})");
-  write("a.py", "def solution(n):\n    return n * n // 2\n");
+  write("a.py", "def solution(n):\n    return n * n // 7\n");
   for (const auto& [file, text] : std::map<std::string, std::string>{
-           {"cases/reference.cpp", "int solution(int n) { return n * n / 2; }"},
+           {"cases/reference.cpp", "int solution(int n) { return n * n / 7; }"},
            {"cases/reference.java",
-            "class Solution { public int solution(int n) { return n * n / 2; } }"}}) {
+            "class Solution { public int solution(int n) { return n * n / 7; } }"}}) {
     write(file, text);
     const auto outcome = judge({"verify", "a.py"});
     EXPECT_EQ(outcome.exit, 3) << file;
     EXPECT_THAT(outcome.words(), HasSubstr("An integer overflows in " + file));
-    EXPECT_EQ(judge({"case", "add", "60000"}).exit, 2);
+    EXPECT_EQ(judge({"case", "add", "70000"}).exit, 2);
     std::filesystem::remove(path(file));
   }
 }

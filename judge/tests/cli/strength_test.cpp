@@ -61,9 +61,9 @@ TEST_F(Strength, DoesNotCallASlowerMutantCaughtWhileRunAcceptsIt) {
         "import time\ndef solution(n):\n    if False:\n        time.sleep(0.3)\n    return n\n");
   write("cases/rules.cpp", replace_all(read("cases/rules.cpp"), "100", "3"));
   const auto result = report({"case", "strength", "a.py", "--budget", "0"});
-  // Only the lost return is caught. With `True` it sleeps, but ends in time.
-  EXPECT_EQ(result["caught"], 1);
-  EXPECT_GT(result["mutants"], 1);
+  // With `True` it sleeps, but ends in time.
+  EXPECT_EQ(result["caught"], 0);
+  EXPECT_GT(result["equivalent"], 1);
 }
 
 TEST_F(Strength, LeavesUndecidedWhatTheBudgetDidNotReach) {

@@ -28,7 +28,7 @@ TEST_F(Structures, ARecursionFailsOnALongChain) {
 )");
   const auto outcome = judge({"verify", "a.py"});
   EXPECT_EQ(outcome.exit, 1);
-  EXPECT_THAT(outcome.words(), testing::ContainsRegex("RE .*RecursionError"));
+  EXPECT_THAT(outcome.words(), testing::ContainsRegex("RE .*the recursion went too deep"));
 }
 
 TEST_F(Structures, AWordOfTheSolutionIsDrawn) {
@@ -58,11 +58,11 @@ TEST_F(Structures, AnInputWhoseAnswerBreaksItsNodeIsInvalid) {
   write("a.py", "def solution(a, b):\n    return max(abs(a - b), 1)\n");
   const auto outcome = judge({"verify", "a.py", "--budget", "1"});
   EXPECT_EQ(outcome.exit, 3);
-  EXPECT_THAT(outcome.words(), HasSubstr("No failure"));
+  EXPECT_THAT(outcome.words(), HasSubstr("no failure"));
   EXPECT_THAT(judge({"case", "add", "1", "2"}).words(),
               HasSubstr("answer is -1, but must be from 1 to 99"));
   write("cases/more.json",
-        R"({"cases": [{"name": "x", "input": {"a": 1, "b": 1}, "expected": 0}]})");
+        R"({"version": 1, "cases": [{"name": "x", "input": {"a": 1, "b": 1}, "expected": 0}]})");
   EXPECT_THAT(judge({"case", "check"}).words(), HasSubstr("answer is 0, but must be from 1 to 99"));
 }
 
