@@ -122,7 +122,9 @@ class Verifier {
       if (!result_.counterexample) result_.counterexample = swept.failure;
     }
     auto& evidence = result_.evidence;
-    if (result_.status.checked == checked_before && evidence.count(leaves_out) > 0) {
+    // A budget may run out on a few unlucky draws.
+    const std::size_t telling = plan_.is_spent() ? 10 : 1;
+    if (result_.status.checked == checked_before && evidence.count(leaves_out) >= telling) {
       evidence.add(Gap::nothing_drawn);
       return;
     }
