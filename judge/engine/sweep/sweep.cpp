@@ -386,10 +386,12 @@ std::vector<SweepResult> sweep_in_turns(const BuiltProblem& built, const Solutio
     const os::Stopwatch turn;
     sweeps[i].take_turn(
         [&] {
+          // Slow stored cases may have taken the whole budget, and these cost little.
+          if (is_first && sweeps[i].checked_now() < first_inputs &&
+              turn.seconds() < std::min(budget / 2, plan.is_spent() ? 1 : HUGE_VAL))
+            return false;
           // After a failure, it is worth finishing the smaller inputs.
-          const bool needs_more =
-              (sweeps[i].has_failure() && !plan.count_all) ||
-              (is_first && sweeps[i].checked_now() < first_inputs && turn.seconds() < budget / 2);
+          const bool needs_more = sweeps[i].has_failure() && !plan.count_all;
           return plan.is_spent() || (turn.seconds() > seconds && !needs_more);
         },
         elsewhere);
