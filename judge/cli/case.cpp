@@ -2,7 +2,7 @@
 #include "cli/console.hpp"
 #include "cli/shared_flags.hpp"
 #include "engine/cases.hpp"
-#include "engine/setup.hpp"
+#include "engine/problem_place.hpp"
 #include "report/case_text.hpp"
 #include "report/json_report.hpp"
 #include "text/error.hpp"
@@ -83,11 +83,13 @@ Exit rename_command(const CaseOptions<EditRequest>& options) {
 }
 
 Exit check_command(const CaseOptions<CheckRequest>& options) {
-  const auto check = check_cases(open_problem(options.common.problem), options.request.path,
-                                 options.request.settings);
-  print(options.common.json ? report::case_check_json(check)
-                            : report::case_check_text(check, screen()));
-  return check.faults.empty() ? Exit::accepted : Exit::wrong_call;
+  std::vector<CaseCheck> checks;
+  for (const auto& problem : open_own_problems(options.common.problem))
+    checks.push_back(check_cases(problem, options.request.path, options.request.settings));
+  print(options.common.json ? report::case_check_json(checks)
+                            : report::case_check_text(checks, screen()));
+  const auto is_sound = [](const CaseCheck& check) { return check.faults.empty(); };
+  return std::ranges::all_of(checks, is_sound) ? Exit::accepted : Exit::wrong_call;
 }
 
 Exit list_command(const CaseOptions<CaseChoice>& options) {
@@ -108,12 +110,17 @@ void add_case_command(Command& group, const char* name, const char* job, const c
   add_common_flags(command, options->common);
 }
 
+void add_agreed_flag(Command& command, bool& agreed) {
+  command.flag("--agreed", agreed, "With no reference: the answer that all in solution/ give");
+}
+
 void declare_add_flags(Command& command, AddRequest& request) {
   command.values(request.values)
       .option("--name", "NAME", request.name, "Its name")
       .option("--tag", "TAG", request.tags, "A tag; may be repeated")
       .option("--note", "TEXT", request.note, "Why it matters")
       .option("--expected", "VALUE", request.expected, "Its answer (default: the reference's)");
+  add_agreed_flag(command, request.agreed);
   add_case_file_flag(command, request.file);
   add_build_flags(command, request.settings);
 }
@@ -121,6 +128,7 @@ void declare_add_flags(Command& command, AddRequest& request) {
 void declare_generate_flags(Command& command, GenerateRequest& request) {
   command.number("--count", "N", request.count, 1, 100'000, "How many (default: 20)")
       .number("--seed", "N", request.seed, 0, 9e18, "Which ones (default: 1)");
+  add_agreed_flag(command, request.agreed);
   add_case_file_flag(command, request.file);
   add_build_flags(command, request.settings);
 }

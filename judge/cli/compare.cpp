@@ -7,7 +7,10 @@
 #include "report/html.hpp"
 #include "report/json_report.hpp"
 #include "report/junit.hpp"
+#include "report/survey_html.hpp"
+#include "report/survey_text.hpp"
 #include "report/verify_text.hpp"
+#include "text/format.hpp"
 
 namespace judge::cli {
 namespace {
@@ -21,21 +24,32 @@ struct CompareOptions {
 Exit compare_command(const CompareOptions& options) {
   const auto& [junit, html] = options.reports;
   options.reports.require_safe_names();
-  const auto& paths = options.request.paths;
-  const auto problem = open_problem(options.common.problem, paths.empty() ? "" : paths.front());
   mention_missing_guards();
   const LiveLine live(!options.common.json);
-  const auto on_progress = [&, width = screen().width](const std::string& label,
-                                                       const VerifyStatus& status) {
+  const auto on_sweep = [&, width = screen().width](const std::string& label,
+                                                    const VerifyStatus& status) {
     live.show(clip(label + report::progress_line(status, {false, width}), width - 1));
   };
-  const auto comparison = compare(problem, options.request, live.shower(), on_progress);
+  const auto on_stop = [&](std::size_t done, std::size_t problems) {
+    live.show("");
+    print_error(fmt::format("stopped after {} of {} problems; the next call goes on from there",
+                            done, problems));
+  };
+  auto request = options.request;
+  request.problem = options.common.problem;
+  const auto survey = compare(request, {live.shower(), on_sweep, on_stop});
 
-  if (!junit.empty()) write_report(junit, report::comparison_junit(comparison, problem.signature));
-  if (!html.empty()) write_report(html, report::html_page(comparison, problem));
-  print(options.common.json ? report::comparison_json(comparison, problem.signature)
-                            : report::comparison_text(comparison, problem.signature, screen()));
-  return exit_of(comparison.verdict());
+  const auto* only = survey.problems.size() == 1 ? &survey.problems.front() : nullptr;
+  if (!junit.empty()) write_report(junit, report::comparison_junit(survey));
+  if (!html.empty())
+    write_report(html, only != nullptr ? report::html_page(*only) : report::survey_page(survey));
+  if (options.common.json) {
+    print(report::comparison_json(survey));
+  } else {
+    print(only != nullptr ? report::comparison_text(*only, screen())
+                          : report::survey_text(survey, screen()));
+  }
+  return exit_of(survey.verdict());
 }
 
 }  // namespace
@@ -46,9 +60,9 @@ void declare_compare(Command& program) {
   auto command = program.add("compare", "Judge many solutions side by side",
                              "compare " + example_file() + " study-group/ --verify",
                              [options] { return compare_command(*options); });
-  command.option("PATH", "", request.paths, "Files or folders (default: solution/)")
+  command.option("PATH", "", request.paths, "Files, folders or repositories (default: solution/)")
       .flag("--verify", request.verify, "Also judge each on every valid input");
-  add_budget_flags(command, request.budget);
+  add_budget_flags(command, request.budget, "For each file (default: 60, or 2 for many problems)");
   add_selection_flags(command, request.cases);
   add_report_flags(command, request.keep_going, options->reports);
   add_judging_flags(command, request.settings);

@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "engine/setup.hpp"
+#include "report/case_text.hpp"
 #include "text/error.hpp"
 
 namespace judge::cli {
@@ -46,6 +47,10 @@ void print_error(std::string_view message) {
 void show_on_error_stream(const std::string& line) {
   if (isatty(STDERR_FILENO) == 0 || variable("TERM") == "dumb") return;
   std::fputs(("\r" + clip(printable(line), screen().width - 1) + "\x1b[K").c_str(), stderr);
+}
+
+void name_problem(const Problem& problem) {
+  print(report::problem_line(problem.label(), screen()));
 }
 
 void mention_missing_guards() { std::ranges::for_each(unmentioned_missing_guards(), print_error); }

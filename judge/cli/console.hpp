@@ -33,4 +33,7 @@ class LiveLine {
   bool active_;
 };
 
+/// The line above a result.
+void name_problem(const Problem& problem);
+
 }  // namespace judge::cli

@@ -3,7 +3,7 @@
 #include "engine/command_line.hpp"
 #include "engine/editor_files.hpp"
 #include "engine/library.hpp"
-#include "engine/setup.hpp"
+#include "engine/problem_place.hpp"
 #include "engine/starting.hpp"
 #include "text/error.hpp"
 

@@ -2,7 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/shared_flags.hpp"
-#include "engine/setup.hpp"
+#include "engine/problem_place.hpp"
 #include "report/case_text.hpp"
 #include "report/json_report.hpp"
 

@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/shared_flags.hpp"
+#include "engine/problem_place.hpp"
 #include "engine/setup.hpp"
 #include "report/growth_html.hpp"
 #include "report/growth_json.hpp"
@@ -24,7 +25,9 @@ Exit growth_command(const GrowthOptions& options) {
   const auto result = measure_growth(problem, options.request, live.shower());
   live.show("");
   if (!options.html.empty()) write_report(options.html, report::growth_html(result, problem));
-  print(options.common.json ? report::growth_json(result) : report::growth_text(result, screen()));
+  if (!options.common.json) name_problem(problem);
+  print(options.common.json ? report::growth_json(result, problem.label())
+                            : report::growth_text(result, screen()));
   return exit_of(result.verdict());
 }
 

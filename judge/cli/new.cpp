@@ -17,13 +17,16 @@ struct NewOptions {
 };
 
 std::string next_steps(const NewProblem& made, const std::string& folder) {
-  auto text = screen().paragraph(
-                  fmt::format("Made {} with {}. Edit {}, and have it judged on every save:", folder,
-                              counted(made.examples, "example"), made.starter.string())) +
-              fmt::format("    {}\n", printable(command_line({"run", "--watch"}, folder)));
-  if (made.solutions.empty()) return text;
-  text += screen().paragraph(
-      fmt::format("Copied {} from beside the page:", counted(made.solutions.size(), "solution")));
+  const auto examples = counted(made.examples, "example");
+  if (made.solutions.empty()) {
+    return screen().paragraph(
+               fmt::format("Made {} with {}. Edit {}, and have it judged on every save:", folder,
+                           examples, made.starter.string())) +
+           fmt::format("    {}\n", printable(command_line({"run", "--watch"}, folder)));
+  }
+  auto text =
+      screen().paragraph(fmt::format("Made {} with {}, and copied {} from beside the page:", folder,
+                                     examples, counted(made.solutions.size(), "solution")));
   for (const auto& solution : made.solutions)
     text +=
         fmt::format("    {}\n", printable(command_line({"run", as_argument(solution)}, folder)));

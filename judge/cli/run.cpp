@@ -5,6 +5,7 @@
 #include "cli/shared_flags.hpp"
 #include "engine/command_line.hpp"
 #include "engine/export.hpp"
+#include "engine/problem_place.hpp"
 #include "engine/setup.hpp"
 #include "report/blind_text.hpp"
 #include "report/evidence_text.hpp"
@@ -26,26 +27,9 @@ struct RunOptions {
   bool verbose = false;
 };
 
-Words words_for_case(const char* command, const RunOptions& options, const Path& file,
-                     const std::string& name) {
-  const auto& settings = options.request.settings;
-  Words words{command, as_argument(file), "--case", name};
-  if (name.starts_with('-')) words = {command, as_argument(file), "--case=" + name};
-  if (!options.request.cases.path.empty())
-    words.insert(words.end(), {"--cases", as_argument(options.request.cases.path)});
-  if (!settings.compiler.empty()) words.insert(words.end(), {"--compiler", settings.compiler});
-  for (const auto& define : settings.defines) words.insert(words.end(), {"--define", define});
-  return words;
-}
-
 std::string command_for_case(const RunOptions& options, const Path& file, const std::string& name) {
-  const auto& settings = options.request.settings;
-  auto words = words_for_case("run", options, file, name);
-  if (settings.seconds)
-    words.insert(words.end(), {"--time-limit", fmt::format("{}", *settings.seconds)});
-  if (settings.memory_mb)
-    words.insert(words.end(), {"--memory-limit", std::to_string(*settings.memory_mb)});
-  if (settings.debug) words.emplace_back("--debug");
+  auto words = words_for_case("run", file, name, options.request.cases);
+  std::ranges::copy(flags_of(options.request.settings, true), std::back_inserter(words));
   return command_line(words, options.common.problem);
 }
 
@@ -56,7 +40,8 @@ std::string way_into_debugger(const RunOptions& options, const RunResult& run) {
   const auto& shown = *failures.front();
   const bool has_gdb = run.crash_study && !run.crash_study->gdb_command.empty();
   if (shown.verdict != Verdict::wa && (shown.verdict != Verdict::re || has_gdb)) return "";
-  auto words = words_for_case("export", options, run.file, shown.stored.name);
+  auto words = words_for_case("export", run.file, shown.stored.name, options.request.cases);
+  std::ranges::copy(flags_of(options.request.settings, false), std::back_inserter(words));
   words.insert(words.end(), {"--output", free_export_name(run.file)});
   return "Debug it in any IDE:\n    " + command_line(words, options.common.problem) + '\n';
 }
@@ -79,6 +64,7 @@ class RunReporter : public RunListener {
 
   void on_start(const Problem& problem, const std::vector<Case>& cases) override {
     problem_ = problem;
+    if (!options_.common.json && !options_.blind) name_problem(problem);
     display_ = std::make_unique<RunDisplay>(
         RunStyle{options_.common.json, options_.blind, options_.verbose}, problem_.signature,
         cases);
@@ -119,8 +105,8 @@ class RunReporter : public RunListener {
   void write_reports(const RunResult& run) const {
     const auto& [junit, html] = options_.reports;
     if (!junit.empty()) write_report(junit, report::run_junit(run, problem_.signature));
-    if (!html.empty()) write_report(html, report::html_page({{{.run = run}}}, problem_));
-    if (options_.common.json) print(report::run_json(run, problem_.signature));
+    if (!html.empty()) write_report(html, report::html_page({problem_.label(), {{.run = run}}}));
+    if (options_.common.json) print(report::run_json(run, problem_.label()));
   }
 
   const RunOptions& options_;

@@ -70,10 +70,8 @@ void add_report_flags(Command& command, bool& keep_going, ReportFiles& files) {
       .option("--html", "FILE", files.html, "Write a page with every failure");
 }
 
-void add_budget_flags(Command& command, Budget& budget) {
-  command
-      .number("--budget", "SECONDS", budget.seconds, 0, 1e9,
-              "Stop after this long (default: 60; 0: never)")
+void add_budget_flags(Command& command, Budget& budget, const char* help) {
+  command.number("--budget", "SECONDS", budget.seconds, 0, 1e9, help)
       .flag("--restart", budget.restart, "Forget earlier progress");
 }
 

@@ -2,6 +2,7 @@
 #include "cli/console.hpp"
 #include "cli/shared_flags.hpp"
 #include "engine/command_line.hpp"
+#include "engine/problem_place.hpp"
 #include "engine/setup.hpp"
 #include "engine/starting.hpp"
 #include "text/error.hpp"
@@ -16,7 +17,7 @@ struct StartOptions {
 
 Exit start_command(const StartOptions& options) {
   const auto next = command_line({"run", as_argument(options.file), "--watch"}, options.problem);
-  if (!write_starter(open_problem(options.problem), options.file))
+  if (!write_starter(open_problem(options.problem, options.file), options.file))
     fail("{} exists, and was left as it is; choose another name, or go on with `{}`", options.file,
          next);
   print(screen().paragraph(

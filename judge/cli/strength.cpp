@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/shared_flags.hpp"
+#include "engine/problem_place.hpp"
 #include "engine/setup.hpp"
 #include "report/json_report.hpp"
 #include "report/strength_html.hpp"
@@ -24,7 +25,8 @@ Exit strength_command(const StrengthOptions& options) {
   const auto result =
       measure_strength(problem, options.request, LiveLine(!options.common.json).shower());
   if (!options.html.empty()) write_report(options.html, report::strength_page(result, problem));
-  print(options.common.json ? report::strength_json(result, problem.signature)
+  if (!options.common.json) name_problem(problem);
+  print(options.common.json ? report::strength_json(result, problem.label())
                             : report::strength_text(result, problem.signature, screen()));
   return exit_of(result.verdict());
 }

@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/shared_flags.hpp"
-#include "engine/setup.hpp"
+#include "engine/problem_place.hpp"
 #include "engine/try_input.hpp"
 #include "report/json_report.hpp"
 #include "report/run_text.hpp"
@@ -23,7 +23,8 @@ Exit try_command(const TryOptions& options) {
   request.on_terminal =
       !options.common.json && isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
   const auto run = try_input(problem, request);
-  print(options.common.json ? report::try_json(run, problem.signature)
+  if (!options.common.json) name_problem(problem);
+  print(options.common.json ? report::try_json(run, problem.label())
                             : report::try_text(run, problem.signature, screen()));
   return exit_of(run.verdict());
 }

@@ -2,7 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/shared_flags.hpp"
-#include "engine/setup.hpp"
+#include "engine/problem_place.hpp"
 #include "report/json_report.hpp"
 #include "report/verify_text.hpp"
 
@@ -24,13 +24,14 @@ Exit verify_command(const VerifyOptions& options) {
   };
   const auto on_verdict = [&](const VerifyResult& result) {
     live.show("");
-    if (!json) print(report::verify_text(result, problem.signature, screen()));
+    if (json) return;
+    name_problem(problem);
+    print(report::verify_text(result, problem.signature, screen()));
   };
   VerifyListener listener{live.shower(), on_progress, on_verdict};
   if (json || !prints_to_terminal()) listener.on_progress = nullptr;
   const auto result = verify(problem, options.request, listener);
-  print(json ? report::verify_json(result, problem.signature)
-             : report::saved_text(result, screen()));
+  print(json ? report::verify_json(result, problem.label()) : report::saved_text(result, screen()));
   return exit_of(result.verdict());
 }
 

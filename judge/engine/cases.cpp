@@ -1,6 +1,7 @@
 #include "engine/cases.hpp"
 
 #include "engine/command_line.hpp"
+#include "engine/compare/vote.hpp"
 #include "engine/core/audit.hpp"
 #include "engine/core/building.hpp"
 #include "engine/core/completion.hpp"
@@ -15,6 +16,10 @@
 namespace judge {
 namespace {
 
+BuiltProblem build_for_answers(const Problem& problem, const Settings& settings, bool agreed) {
+  return agreed ? build_with_agreement(problem, settings) : build_all(problem, settings).problem;
+}
+
 /// The reference's answer, or the user's. If the reference refutes that, `change` says why.
 Value expected_answer(const BuiltProblem& built, const AddRequest& request, const List& input,
                       CaseChange& change) {
@@ -22,7 +27,9 @@ Value expected_answer(const BuiltProblem& built, const AddRequest& request, cons
   Rules rules(built);
   if (!request.expected) {
     if (!built.reference)
-      fail("this problem has no reference to find the answer; give it with --expected VALUE");
+      fail(
+          "this problem has no reference to find the answer; give it with --expected VALUE, or "
+          "take the one that all its solutions give with --agreed");
     return solve(built, input, rules);
   }
   if (const auto cause = rules.objection(input)) fail("that is not a valid input: {}", *cause);
@@ -75,8 +82,8 @@ CaseChange add_case(const Problem& problem, const AddRequest& request) {
   CaseChange change{file_for_new_cases(problem, request.file)};
   require_utf8(request.name + request.note + join(request.tags, ""), "--name, --tag or --note");
   const auto input = read_input(request.values, problem.signature);
-  const auto expected =
-      expected_answer(build_all(problem, request.settings).problem, request, input, change);
+  const auto built = build_for_answers(problem, request.settings, request.agreed);
+  const auto expected = expected_answer(built, request, input, change);
   if (change.refutation) return change;
 
   CaseWriter writer(problem, change.file);
@@ -90,7 +97,9 @@ CaseChange add_case(const Problem& problem, const AddRequest& request) {
     return change;
   }
   const auto name = request.name.empty() ? writer.free_name("custom") : request.name;
-  writer.add({name, input, expected, request.tags, request.note});
+  Case added{name, input, expected, request.tags, request.note};
+  if (!request.expected) mark_if_agreed(added, built);
+  writer.add(added);
   change.notes = notes_on_case_file(problem, change.file);
   writer.commit();
   change.added = writer.added();
@@ -100,8 +109,8 @@ CaseChange add_case(const Problem& problem, const AddRequest& request) {
 CaseChange generate_cases(const Problem& problem, const GenerateRequest& request,
                           const ShowActivity& show) {
   CaseChange change{file_for_new_cases(problem, request.file)};
-  auto built = build_all(problem, request.settings).problem;
-  built.require_reference("case gen");
+  auto built = build_for_answers(problem, request.settings, request.agreed);
+  built.require_reference("without --agreed, case gen");
   built.hints.add_examples(load_stored_cases(problem, ""));
   const auto table = AnswerTable::of(built, show);
   if (!table && !problem.unread.empty()) {
@@ -116,6 +125,10 @@ CaseChange generate_cases(const Problem& problem, const GenerateRequest& request
   add_generated_cases(built, table, request.count, request.seed, writer);
   writer.commit();
   change.added = writer.added();
+  if (request.agreed) {
+    change.notes.push_back("Inputs on which the solutions differ were left out. To see one: " +
+                           command_line({"compare", "--verify"}, problem.named_as));
+  }
   if (const auto open = std::ranges::count(change.added, false, &Case::has_answer); open > 0) {
     change.notes.push_back(fmt::format(
         "The reference is too slow for {} of them. The tag \"unanswered\" says that only time, "
@@ -156,7 +169,9 @@ CaseCheck check_cases(const Problem& problem, const Path& path, const Settings& 
   auto cases = load_some_cases(problem, path);
   const auto built = build_all(problem, settings).problem;
   complete_cases(built, cases);
-  return audit_cases(built, cases);
+  auto check = audit_cases(built, cases);
+  check.problem = problem.label();
+  return check;
 }
 
 std::vector<Case> list_cases(const Problem& problem, const CaseChoice& choice) {

@@ -12,6 +12,7 @@ struct AddRequest {
   Words tags;
   std::string note;
   std::optional<std::string> expected;
+  bool agreed = false;  ///< Take the answer that all of the problem's solutions give.
   std::string file;
   Settings settings;
 };
@@ -19,6 +20,7 @@ struct AddRequest {
 struct GenerateRequest {
   std::size_t count = 20;
   std::int64_t seed = 1;
+  bool agreed = false;
   std::string file;
   Settings settings;
 };

@@ -1,69 +1,96 @@
 #include "engine/compare.hpp"
 
-#include "engine/core/case_run.hpp"
-#include "engine/core/completion.hpp"
-#include "engine/core/selection.hpp"
-#include "engine/sweep/hazards.hpp"
-#include "os/files.hpp"
+#include <algorithm>
+#include <mutex>
+
+#include "engine/command_line.hpp"
+#include "engine/compare/one_problem.hpp"
 #include "os/interrupt.hpp"
+#include "os/parallel.hpp"
 #include "text/error.hpp"
 
 namespace judge {
 namespace {
 
-/// Adds a row for each file, and returns the plans of those that can be built here.
-std::vector<BuildPlan> add_rows(const Problem& problem, const CompareRequest& request,
-                                Comparison& comparison) {
-  std::vector<BuildPlan> plans;
-  for (const auto& file : solution_files(problem, request.paths)) {
-    // Not one nested initializer: GCC 12 destroys its parts twice when a later one throws.
-    auto& row = comparison.solutions.emplace_back();
-    row.run.file = os::shown(file);
-    row.expected = expected_verdict(file);
-    auto settings = request.settings;
-    settings.debug = settings.debug && language_of(file).toolchain.debug;
-    try {
-      plans.emplace_back(problem, file, settings, request.verify);
-    } catch (const MissingToolchain& missing) {
-      row.skipped_because = missing.what();
-    }
+/// Each core takes problems in turn. With fewer problems than cores, each gets several.
+std::vector<Comparison> compare_side_by_side(const std::vector<ProblemFiles>& groups,
+                                             CompareRequest request,
+                                             const CompareListener& listener) {
+  const ResultKeys keys(request);
+  auto& settings = request.settings;
+  const std::size_t cores = settings.jobs > 0 ? settings.jobs : os::available_cores();
+  settings.jobs = static_cast<int>((cores + groups.size() - 1) / groups.size());
+  settings.show_compiling = nullptr;
+  std::vector<Comparison> comparisons(groups.size());
+  std::atomic<std::size_t> next{0};
+  std::mutex mutex;
+  std::size_t done = 0;
+  std::size_t failed = 0;
+  const auto show_progress = [&] {
+    listener.on_activity(fmt::format("{}/{} problems, {} failed", done, groups.size(), failed));
+  };
+  show_progress();
+  try {
+    os::run_workers(std::min(cores, groups.size()), [&](const auto& abandoned) {
+      for (auto i = next++; i < groups.size() && !abandoned; i = next++) {
+        os::throw_if_interrupted();
+        comparisons[i] = compare_one_problem(groups[i], request, &keys, {});
+        const std::scoped_lock lock(mutex);
+        ++done;
+        failed += comparisons[i].verdict() == Verdict::wa ? 1 : 0;
+        show_progress();
+      }
+    });
+  } catch (const Interrupted&) {
+    listener.on_stop(done, groups.size());
+    throw;
   }
-  return plans;
+  return comparisons;
+}
+
+/// `try` for a short input that a sweep found. Empty if the file did not fail.
+std::string repeat_command(const ComparedSolution& solution, const CompareRequest& request) {
+  constexpr std::size_t longest_typed_input = 300;
+  if (!is_failure(solution.verdict())) return "";
+  const auto& file = solution.run.file;
+  const auto* failure = solution.failure();
+  Words words{"run", as_argument(file)};
+  if (failure != nullptr && failure == solution.run.first_failure()) {
+    words = words_for_case("run", file, failure->stored.name, request.cases);
+  } else if (failure != nullptr) {
+    const bool is_short = failure->stored.input.text().size() <= longest_typed_input;
+    words.front() = is_short ? "try" : "verify";
+    for (const auto& value : is_short ? *failure->stored.input : List())
+      words.push_back(to_text(value));
+  }
+  std::ranges::copy(flags_of(request.settings, true), std::back_inserter(words));
+  return command_line(words, request.problem);
 }
 
 }  // namespace
 
-Comparison compare(
-    const Problem& problem, const CompareRequest& request, const ShowActivity& show,
-    const std::function<void(const std::string&, const VerifyStatus&)>& on_progress) {
-  auto stored = load_some_cases(problem, request.cases.path);
-  Comparison comparison;
-  const auto plans = add_rows(problem, request, comparison);
-  if (plans.empty())
-    fail("no file can be judged: {}", comparison.solutions.front().skipped_because);
-  show("Building " + counted(plans.size(), "solution"));
-  auto builds = build_all(problem, request.settings, plans);
-  builds.problem.hints.add_examples(stored);
-  const auto& built = builds.problem;
-  prepare_cases(built, stored);
-  const auto cases = select_cases(problem, request.cases, stored);
-  const auto table = request.verify ? AnswerTable::of(built, show) : std::nullopt;
-
-  std::size_t done = 0;
-  for (auto& row : comparison.solutions) {
-    if (!row.skipped_because.empty()) continue;
-    const auto& file = builds.solutions[done++];
-    const auto label = fmt::format("{}/{} {}  ", done, plans.size(),
-                                   clip(printable(Path(file.file).filename().string()), 20));
-    show(label);
-    row.run = run_cases(built, file, cases, {.keep_going = request.keep_going});
-    const SweepPlan plan{request.budget, false,
-                         [&](const VerifyStatus& status) { on_progress(label, status); }};
-    if (request.verify) row.sweep = verify_with_hazards(built, file, table, stored, plan);
-    os::throw_if_interrupted();
+Survey compare(CompareRequest request, const CompareListener& listener) {
+  auto [groups, skipped] = group_by_problem(request.problem, request.paths);
+  const bool has_many = groups.size() > 1;
+  if (request.budget.seconds < 0)
+    request.budget.seconds = has_many ? CompareRequest::seconds_among_many : Budget().seconds;
+  Survey survey;
+  if (has_many) {
+    survey.problems = compare_side_by_side(groups, request, listener);
+  } else if (!groups.empty()) {
+    survey.problems = {compare_one_problem(groups.front(), request, nullptr, listener)};
   }
-  show("");
-  return comparison;
+  listener.on_activity("");
+  for (auto& comparison : survey.problems) {
+    for (auto& solution : comparison.solutions)
+      solution.repeat_command = repeat_command(solution, request);
+  }
+  if (!skipped.empty()) survey.problems.push_back({.solutions = std::move(skipped)});
+  const auto all = survey.solutions();
+  if (all.empty()) fail("those folders hold no solution; name files, or a folder that has some");
+  if (std::ranges::count(all, Skip::none, &ComparedSolution::skip) == 0)
+    fail("no file can be judged; for {}, {}", all.front()->run.file, all.front()->skipped_because);
+  return survey;
 }
 
 }  // namespace judge

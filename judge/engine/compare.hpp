@@ -1,22 +1,33 @@
-// Judges many solutions, each against the verdict that it is expected to get.
+// Judges many solutions, each on its problem and against the verdict that it is expected to get.
 #pragma once
 
 #include "engine/choices.hpp"
-#include "model/results.hpp"
+#include "model/comparison.hpp"
 
 namespace judge {
 
 struct CompareRequest {
+  /// The budget where none is given and there are several problems.
+  static constexpr double seconds_among_many = 2;
+
+  std::string problem;
   Words paths;
   Settings settings;
   CaseChoice cases;
   bool keep_going = false;
   bool verify = false;
-  Budget budget;  ///< For each file.
+  Budget budget{.seconds = -1};  ///< For each file. Negative until it is given.
 };
 
-/// `on_progress` also gets the file's label.
-Comparison compare(const Problem& problem, const CompareRequest& request, const ShowActivity& show,
-                   const std::function<void(const std::string&, const VerifyStatus&)>& on_progress);
+struct CompareListener {
+  ShowActivity on_activity = [](const std::string&) {};
+  /// It also gets the file's label.
+  std::function<void(const std::string&, const VerifyStatus&)> on_sweep =
+      [](const std::string&, const VerifyStatus&) {};
+  /// Ctrl-C came after this many of several problems, which the next call will not judge again.
+  std::function<void(std::size_t done, std::size_t problems)> on_stop;
+};
+
+Survey compare(CompareRequest request, const CompareListener& listener);
 
 }  // namespace judge

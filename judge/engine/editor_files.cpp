@@ -90,12 +90,16 @@ Words write_editor_files(const Path& folder) {
       notes.push_back(fmt::format("For editors: {}.", error.what()));
     }
   };
+  // These name this machine's judge, or belong to its version, so git is told to pass them over.
+  if (!std::filesystem::exists(folder / ".vscode/tasks.json"))
+    create(".vscode/.gitignore", "/.gitignore\n/tasks.json\n");
   create(".vscode/tasks.json", vscode_tasks(program_for_tasks()));
   // A .clangd would overrule these.
   for (const auto* flags : {"compile_flags.txt", "compile_commands.json"}) {
     if (std::filesystem::exists(folder / flags)) return notes;
   }
   create(".clangd", clangd_settings());
+  create(Path(editor_headers) / ".gitignore", "*\n");
   for (const auto& [name, text] : runtime_files()) {
     if (name.starts_with("judge/")) create(Path(editor_headers) / name, text);
   }

@@ -50,14 +50,20 @@ Path bundled_problem() {
 
 bool is_installed_copy(const Problem& problem) { return problem.root == bundle_folder(); }
 
+bool is_in_library(const std::string& number) {
+  if (number.empty() || number.find_first_not_of("0123456789") != std::string::npos) return false;
+  std::error_code too_long;
+  return std::filesystem::exists(library_cases(number), too_long);
+}
+
+Path library_cases(const std::string& number) {
+  return number == archery_number ? bundle_folder() / "cases" : library_folder() / number;
+}
+
 std::optional<Problem> library_problem(const std::string& number) {
-  if (number.empty() || !std::ranges::all_of(number, [](char c) { return c >= '0' && c <= '9'; }))
-    return std::nullopt;
-  const auto folder = library_folder() / number;
+  if (!is_in_library(number)) return std::nullopt;
+  const auto folder = library_cases(number);
   const bool is_archery = number == archery_number;
-  if (std::error_code too_long;
-      !std::filesystem::exists(is_archery ? bundle_folder() : folder, too_long))
-    return std::nullopt;
   auto problem = is_archery ? load_problem(bundled_problem()) : load_problem(folder, folder);
   problem.named_as = problem.number = number;
   problem.is_read_only = true;
@@ -83,16 +89,11 @@ std::vector<Problem> library_problems(std::string_view word) {
 
 std::optional<Problem> library_problem_of(std::string_view page, const Problem& imported,
                                           const std::vector<Case>& examples) {
-  constexpr std::string_view before_number = "/lessons/";
   const auto has_same_parameters = [&](const Problem& problem) {
     return parameter_names(problem.signature) == parameter_names(imported.signature);
   };
-  if (const auto at = page.find(before_number); at != std::string_view::npos) {
-    const auto rest = page.substr(at + before_number.size());
-    auto linked =
-        library_problem(std::string(rest.substr(0, rest.find_first_not_of("0123456789"))));
-    if (linked && has_same_parameters(*linked)) return linked;
-  }
+  if (auto linked = library_problem(lesson_number_in(page)); linked && has_same_parameters(*linked))
+    return linked;
   // Titles repeat on the site, and one short example may fit two problems.
   if (examples.size() < (imported.title.empty() ? 2U : 1U)) return std::nullopt;
   for (auto& problem : library_problems(imported.title)) {

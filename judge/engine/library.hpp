@@ -9,6 +9,9 @@ namespace judge {
 Path bundled_problem();
 bool is_installed_copy(const Problem& problem);
 
+bool is_in_library(const std::string& number);
+/// The folder that has its problem.json.
+Path library_cases(const std::string& number);
 /// Empty if the library has no such number.
 std::optional<Problem> library_problem(const std::string& number);
 /// Those whose number, title or set has the word, by number. Case and spaces do not matter.

@@ -76,9 +76,12 @@ NewProblem make_problem(const NewRequest& request) {
     if (language == nullptr) language = &written_in;
   }
   if (language == nullptr) language = &main_language();
-  const auto starter = Path("solution") / language->file_named("solution");
-  files[starter] = language->source.starter(problem.signature);
-  NewProblem made{problem, imported.examples.size(), folder / starter};
+  NewProblem made{problem, imported.examples.size()};
+  if (source.solutions.empty()) {
+    const auto starter = Path("solution") / language->file_named("solution");
+    files[starter] = language->source.starter(problem.signature);
+    made.starter = folder / starter;
+  }
   for (const auto& solution : source.solutions) {
     files[Path("solution") / solution.file_name] = solution.text;
     made.solutions.push_back(folder / "solution" / solution.file_name);

@@ -7,7 +7,7 @@
 #include "engine/core/case_run.hpp"
 #include "engine/core/completion.hpp"
 #include "engine/core/selection.hpp"
-#include "engine/setup.hpp"
+#include "engine/problem_place.hpp"
 #include "exec/executor.hpp"
 #include "exec/guarded_program.hpp"
 #include "os/files.hpp"
@@ -80,21 +80,6 @@ Verdict run_once(const Problem& problem, const RunRequest& request, const BuildP
   return result.verdict();
 }
 
-/// By their text, since a compiler that fails does not say what it read. They may not exist.
-void add_local_headers(const Path& file, const Language& language, std::vector<Path>& headers) {
-  constexpr std::size_t most = 200;
-  std::error_code unreadable;
-  if (language.source.local_headers == nullptr ||
-      !std::filesystem::is_regular_file(file, unreadable))
-    return;
-  for (const auto& name : language.source.local_headers(os::try_read(file).value_or(""))) {
-    const auto header = (file.parent_path() / name).lexically_normal();
-    if (headers.size() == most || std::ranges::count(headers, header) > 0) continue;
-    headers.push_back(header);
-    add_local_headers(header, language, headers);
-  }
-}
-
 std::vector<Path> files_to_watch(const Problem& problem, const Path& file, const Path& cases) {
   std::vector<Path> files{file, cases};
   std::error_code unreadable;
@@ -124,11 +109,9 @@ void watch(const Problem& problem, const RunRequest& request, RunListener& liste
     rounds.on_round();
     bool finished = true;
     try {
-      const auto current = open_problem(problem.named_as);
+      const auto current = open_problem(problem.named_as, request.file);
       const BuildPlan plan(current, file, request.settings, false);
-      std::vector<Path> headers;
-      add_local_headers(file, *plan.plain.language, headers);
-      watcher.include(headers);
+      watcher.include(local_headers_of(file));
       start_precompiling_headers(plan.recipes(), Cache());
       finished =
           watcher.run_until_change([&] { run_once(current, request, plan, listener, last); });

@@ -2,57 +2,18 @@
 
 #include "builds/cache.hpp"
 #include "builds/hash.hpp"
-#include "engine/command_line.hpp"
-#include "engine/core/selection.hpp"
-#include "engine/library.hpp"
 #include "languages/language.hpp"
 #include "os/files.hpp"
 #include "os/interrupt.hpp"
 #include "os/sandbox.hpp"
-#include "store/problem_file.hpp"
 #include "text/error.hpp"
 
 namespace judge {
-namespace {
-
-Problem numbered_problem(const std::string& number, const std::string& place) {
-  if (auto problem = library_problem(number)) return *problem;
-  fail(
-      "{}the library has no problem {}; `{}` lists those that it has. For another, save its page "
-      "in a file, and import that with `{}`",
-      place, clip(number, 20), command_line({"problems"}),
-      command_line({"new", "DIR", "--from", "page.txt"}));
-}
-
-}  // namespace
-
 void prepare_process() {
   os::catch_signals();
   std::error_code no_folder;
   const auto temporary = std::filesystem::temp_directory_path(no_folder);
   if (!no_folder) os::Scratch::remove_abandoned(temporary);
-}
-
-Problem open_problem(const Path& chosen, const Path& file) {
-  if (chosen.empty()) {
-    if (const auto number = problem_number_in(file))
-      return numbered_problem(*number, os::shown(file).string() + ": ");
-    const auto nearest = find_problem_above(std::filesystem::current_path());
-    auto problem = load_problem(nearest ? *nearest : bundled_problem());
-    problem.is_read_only = is_installed_copy(problem);
-    return problem;
-  }
-  if (std::error_code unreadable; !std::filesystem::exists(problem_file_of(chosen), unreadable)) {
-    if (chosen.string().find_first_not_of("0123456789") == std::string::npos)
-      return numbered_problem(chosen, "");
-    fail(
-        "{} has no cases/problem.json; give a problem's folder or number, or make one with `judge "
-        "new`",
-        chosen.string());
-  }
-  auto problem = load_problem(std::filesystem::absolute(chosen));
-  problem.named_as = chosen;
-  return problem;
 }
 
 Words unmentioned_missing_guards() {

@@ -1,4 +1,4 @@
-// The judge and its surroundings: the problem at hand, the cache, the kernel.
+// The judge and its surroundings: the cache, the kernel and the languages.
 #pragma once
 
 #include <cstdint>
@@ -9,10 +9,6 @@ namespace judge {
 
 /// Once, before anything else.
 void prepare_process();
-
-/// The one that `chosen` names: a folder, or else a number of the library. Without that, the one
-/// that a comment in `file` names, or else the nearest upward, or else the bundled one.
-Problem open_problem(const Path& chosen, const Path& file = {});
 
 /// A sentence for each guard that the kernel refuses, once for each cache.
 Words unmentioned_missing_guards();

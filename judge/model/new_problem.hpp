@@ -8,7 +8,7 @@ namespace judge {
 struct NewProblem {
   Problem problem;
   std::size_t examples = 0;
-  Path starter;
+  Path starter;                 ///< Empty if the page came with solutions.
   std::vector<Path> solutions;  ///< Those copied from beside the page.
 };
 

@@ -34,11 +34,26 @@ struct Limits {
 /// By a language's key: how many times the reference's time a case tagged `efficiency` may take.
 using EfficiencyLimits = std::map<std::string, double>;
 
+/// What reports tell of a problem.
+struct ProblemLabel {
+  std::string name;  ///< Its number on the site, or else its folder's name.
+  std::string title;
+  Signature signature;
+  bool is_only_a_page = false;  ///< So only the page's examples have answers.
+};
+
+/// What follows /lessons/ in the text; empty if nothing does.
+std::string lesson_number_in(std::string_view text);
+
 struct Problem {
-  Path root;         ///< Holds cases/ and solution/.
-  Path cases;        ///< A library problem is this folder alone.
-  Path named_as;     ///< The value of --problem, if that is how it was found.
-  std::string text;  ///< Of problem.json, as it was read.
+  [[nodiscard]] ProblemLabel label() const;
+
+  Path root;               ///< Holds cases/ and solution/.
+  Path cases;              ///< A library problem is this folder alone.
+  Path named_as;           ///< The value of --problem that gives it, if one is needed.
+  Path page_folder;        ///< The BaekjoonHub folder, if it was found by one.
+  std::string page_cases;  ///< The text of its case file, if it has none but was read from there.
+  std::string text;        ///< Of problem.json, as it was read.
   std::string title;
   std::string number;  ///< If it was taken from the library.
   std::string link;

@@ -71,40 +71,4 @@ Verdict VerifyResult::verdict() const {
   return verdict_of(counterexample ? counterexample->verdict : Verdict::ac, evidence);
 }
 
-Verdict ComparedSolution::verdict() const {
-  if (!skipped_because.empty()) return Verdict::skip;
-  if (is_failure(run.verdict())) return run.verdict();
-  return verdict_of(failure() != nullptr ? failure()->verdict : Verdict::ac, evidence());
-}
-
-Evidence ComparedSolution::evidence() const {
-  auto all = sweep ? sweep->evidence : Evidence();
-  // A sweep has the stored cases too, so a gap that both have is not added up.
-  all.gaps.merge(run.evidence().gaps);
-  return all;
-}
-
-bool ComparedSolution::surprising() const {
-  // An unfinished sweep can still go either way.
-  return verdict() != expected && verdict() != Verdict::skip && verdict() != Verdict::incomplete;
-}
-
-const CaseResult* ComparedSolution::failure() const {
-  return sweep && sweep->counterexample ? &*sweep->counterexample : run.first_failure();
-}
-
-Verdict Comparison::verdict() const {
-  Evidence open;
-  open.add(Gap::not_tried, "", count(Verdict::incomplete));
-  return verdict_of(surprises() > 0 ? Verdict::wa : Verdict::ac, open);
-}
-
-std::size_t Comparison::surprises() const {
-  return std::ranges::count_if(solutions, &ComparedSolution::surprising);
-}
-
-std::size_t Comparison::count(Verdict wanted) const {
-  return std::ranges::count(solutions, wanted, &ComparedSolution::verdict);
-}
-
 }  // namespace judge

@@ -114,6 +114,7 @@ struct CaseFault {
 };
 
 struct CaseCheck {
+  ProblemLabel problem;
   std::size_t total = 0;
   std::vector<CaseFault> faults;
   std::size_t unconfirmed = 0;  ///< Cases to which the reference gives no answer.
@@ -126,28 +127,6 @@ struct Explanation {
   Case solved;
   Board board;
   std::optional<CaseResult> guess;
-};
-
-struct ComparedSolution {
-  RunResult run;
-  Verdict expected = Verdict::ac;
-  std::optional<VerifyResult> sweep;
-  std::string skipped_because;  ///< Empty if it was judged.
-
-  [[nodiscard]] Verdict verdict() const;
-  [[nodiscard]] Evidence evidence() const;
-  [[nodiscard]] bool surprising() const;
-  /// The sweep's counterexample, else the first failing case; null if nothing failed.
-  [[nodiscard]] const CaseResult* failure() const;
-};
-
-struct Comparison {
-  std::vector<ComparedSolution> solutions;
-
-  /// A surprise counts as WA.
-  [[nodiscard]] Verdict verdict() const;
-  [[nodiscard]] std::size_t surprises() const;
-  [[nodiscard]] std::size_t count(Verdict wanted) const;
 };
 
 }  // namespace judge

@@ -193,6 +193,11 @@ std::string environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
+bool lies_in(const Path& path, const Path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+         folder.end();
+}
+
 Path shown(const Path& path) {
   std::error_code no_folder;
   const auto relative = path.lexically_normal().lexically_relative(fs::current_path(no_folder));

@@ -51,6 +51,8 @@ Path own_program();
 std::optional<Path> find_program(const std::string& name);
 /// Empty if unset.
 std::string environment(const char* name);
+/// Whether the path is the folder, or below it. Both are absolute and normal.
+bool lies_in(const Path& path, const Path& folder);
 /// Relative to the current folder if it lies below that, as messages show paths.
 Path shown(const Path& path);
 

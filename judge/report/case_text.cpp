@@ -31,6 +31,37 @@ std::string notes_text(const Board& board, const Screen& screen) {
   return text;
 }
 
+std::string one_check_text(const CaseCheck& check, const Screen& screen) {
+  std::string text;
+  for (const auto& fault : check.faults)
+    text += screen.paragraph("✗ " + fault.text(), 0, Tone::bad);
+  text += check.faults.empty()
+              ? screen.paragraph(fmt::format("✓ {}, and no fault.", counted(check.total, "case")),
+                                 0, Tone::good)
+              : screen.paragraph(fmt::format("{} in {}. Correct or remove those cases.",
+                                             counted(check.faults.size(), "fault"),
+                                             counted(check.total, "case")));
+  for (const auto& note : check.notes) text += screen.paragraph(note, 0, Tone::warning);
+  if (check.unconfirmed > 0) {
+    text += screen.paragraph(
+        fmt::format("{} not confirmed: there is no reference, or it gives no answer there.",
+                    counted(check.unconfirmed, "answer")),
+        0, Tone::warning);
+  }
+  if (!check.empty_classes.empty()) {
+    text += screen.paragraph(
+        fmt::format("{} of {} input classes have no case, which `case gen` can add: {}.",
+                    check.empty_classes.size(), check.classes, join(check.empty_classes, ", ")),
+        0, Tone::warning);
+  } else if (check.classes > 0) {
+    text +=
+        screen.paragraph(fmt::format("Each of the {} input classes has a case.", check.classes));
+  }
+  return text;
+}
+
+}  // namespace
+
 std::string input_text(const Case& shown, const Signature& signature, const Screen& screen) {
   if (shown.large) {
     return screen.paragraph(fmt::format("A large input: {}.", shown.large->text()), indent) +
@@ -40,7 +71,18 @@ std::string input_text(const Case& shown, const Signature& signature, const Scre
   return screen.paragraph(describe_input(signature, shown.input, 2 * screen.width), indent);
 }
 
-}  // namespace
+std::string problem_heading(const ProblemLabel& problem) {
+  return problem.name == problem.title ? problem.name : problem.name + ' ' + problem.title;
+}
+
+std::string problem_line(const ProblemLabel& problem, const Screen& screen) {
+  const auto heading = clip(printable(problem_heading(problem)), screen.width - 10);
+  return screen.paragraph(
+      problem.is_only_a_page
+          ? fmt::format("Problem: {}, from its page. Only the examples have answers.", heading)
+          : fmt::format("Problem: {}", heading),
+      0, Tone::faint);
+}
 
 std::string case_line(const CaseResult& result, const Screen& screen, std::size_t name_width) {
   const auto tone = tone_of(result.verdict);
@@ -106,32 +148,10 @@ std::string case_list_text(const std::vector<Case>& cases, const Screen& screen)
   return screen.table(rows, "lLL") + counted(cases.size(), "case") + ".\n";
 }
 
-std::string case_check_text(const CaseCheck& check, const Screen& screen) {
+std::string case_check_text(const std::vector<CaseCheck>& checks, const Screen& screen) {
   std::string text;
-  for (const auto& fault : check.faults)
-    text += screen.paragraph("✗ " + fault.text(), 0, Tone::bad);
-  text += check.faults.empty()
-              ? screen.paragraph(fmt::format("✓ {}, and no fault.", counted(check.total, "case")),
-                                 0, Tone::good)
-              : screen.paragraph(fmt::format("{} in {}. Correct or remove those cases.",
-                                             counted(check.faults.size(), "fault"),
-                                             counted(check.total, "case")));
-  for (const auto& note : check.notes) text += screen.paragraph(note, 0, Tone::warning);
-  if (check.unconfirmed > 0) {
-    text += screen.paragraph(
-        fmt::format("{} not confirmed: there is no reference, or it gives no answer there.",
-                    counted(check.unconfirmed, "answer")),
-        0, Tone::warning);
-  }
-  if (!check.empty_classes.empty()) {
-    text += screen.paragraph(
-        fmt::format("{} of {} input classes have no case, which `case gen` can add: {}.",
-                    check.empty_classes.size(), check.classes, join(check.empty_classes, ", ")),
-        0, Tone::warning);
-  } else if (check.classes > 0) {
-    text +=
-        screen.paragraph(fmt::format("Each of the {} input classes has a case.", check.classes));
-  }
+  for (const auto& check : checks)
+    text += problem_line(check.problem, screen) + one_check_text(check, screen);
   return text;
 }
 

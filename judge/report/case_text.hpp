@@ -9,6 +9,12 @@ namespace judge::report {
 /// How much to show of what a call printed.
 enum class ShownPrints : std::uint8_t { few, all, flood };
 
+/// "92341 주차 요금 계산"
+std::string problem_heading(const ProblemLabel& problem);
+/// Says which problem a result is of.
+std::string problem_line(const ProblemLabel& problem, const Screen& screen);
+/// The input, in a line or two.
+std::string input_text(const Case& shown, const Signature& signature, const Screen& screen);
 /// Its mark, name, verdict, time and memory.
 std::string case_line(const CaseResult& result, const Screen& screen, std::size_t name_width = 0);
 /// The input, the scoreboard or both answers, the broken rule, the note, and what was printed.
@@ -20,6 +26,6 @@ std::string explanation_text(const Case& solved, const Board& board, const Signa
                              const Screen& screen);
 
 std::string case_list_text(const std::vector<Case>& cases, const Screen& screen);
-std::string case_check_text(const CaseCheck& check, const Screen& screen);
+std::string case_check_text(const std::vector<CaseCheck>& checks, const Screen& screen);
 
 }  // namespace judge::report

@@ -5,13 +5,14 @@
 
 #include "report/case_text.hpp"
 #include "report/evidence_text.hpp"
+#include "report/vote_text.hpp"
 #include "text/format.hpp"
 
 namespace judge::report {
 namespace {
 
 std::string first_failure_of(const ComparedSolution& solution) {
-  if (!solution.skipped_because.empty()) return "skipped";
+  if (solution.skip != Skip::none) return "skipped";
   const auto* failure = solution.run.first_failure();
   return failure != nullptr ? failure->stored.name : "";
 }
@@ -69,7 +70,7 @@ std::string with_folders(const std::string& table, const std::vector<Path>& file
 }
 
 std::string remark_on(const ComparedSolution& solution) {
-  if (!solution.skipped_because.empty())
+  if (solution.skip != Skip::none)
     return fmt::format("{} was skipped: {}.", solution.run.file, solution.skipped_because);
   if (!solution.surprising()) return "";
   const auto* failure = solution.failure();
@@ -107,8 +108,8 @@ std::string gaps_text(const Comparison& comparison, const Screen& screen) {
 
 }  // namespace
 
-std::string comparison_text(const Comparison& comparison, const Signature& signature,
-                            const Screen& screen) {
+std::string comparison_text(const Comparison& comparison, const Screen& screen) {
+  const auto& signature = comparison.problem.signature;
   std::vector<std::vector<Cell>> rows(1);
   for (const auto* title : {"", "file", "got", "want", "passed", "ms", "MB", "first failure"}) {
     rows[0].push_back({title, Tone::faint});
@@ -137,9 +138,11 @@ std::string comparison_text(const Comparison& comparison, const Signature& signa
   auto summary = fmt::format("{} of {} as expected.", finished - surprises,
                              counted(finished, unfinished > 0 ? "finished solution" : "solution"));
   if (finished == 0) summary = "No solution has a verdict yet.";
+  if (!comparison.vote.disagreements.empty()) summary = "The answers differ. " + summary;
   if (unfinished > 0) summary += fmt::format(" {} not fully checked (AC?).", unfinished);
   if (std::ranges::any_of(comparison.solutions, can_go_on)) summary += " Run it again to go on.";
-  return tables + remarks + gaps_text(comparison, screen) +
+  return problem_line(comparison.problem, screen) + vote_text(comparison, true, screen) + tables +
+         remarks + gaps_text(comparison, screen) + vote_text(comparison, false, screen) +
          screen.paragraph(summary, 0, tone_of(comparison.verdict()));
 }
 

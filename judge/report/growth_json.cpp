@@ -4,7 +4,7 @@
 
 namespace judge::report {
 
-std::string growth_json(const GrowthResult& result) {
+std::string growth_json(const GrowthResult& result, const ProblemLabel& problem) {
   auto points = Json::array();
   for (const auto& series : result.series) {
     for (const auto& point : series.points) {
@@ -24,6 +24,7 @@ std::string growth_json(const GrowthResult& result) {
   auto notes = result.notes;
   if (result.shortfall) notes.push_back(result.shortfall->text());
   return dump({{"file", result.file},
+               {"problem", problem_json(problem)},
                {"verdict", code_of(result.verdict())},
                {"exponent", fit.exponent ? Json(rounded(*fit.exponent)) : Json()},
                {"growth", name ? Json(*name) : Json()},

@@ -4,6 +4,6 @@
 
 namespace judge::report {
 
-std::string growth_json(const GrowthResult& result);
+std::string growth_json(const GrowthResult& result, const ProblemLabel& problem);
 
 }  // namespace judge::report

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "report/evidence_text.hpp"
+#include "report/failure_html.hpp"
 #include "report/html_parts.hpp"
 #include "report/screen.hpp"
 #include "text/format.hpp"
@@ -50,45 +51,6 @@ std::string chart(const Comparison& comparison) {
   return html;
 }
 
-std::string board_html(const Board& board) {
-  std::string html = R"(<div class="scroll"><table class="board">)";
-  for (const auto& row : board.rows) {
-    html += &row == board.rows.data() ? R"(<tr class="faint">)" : "<tr>";
-    for (std::ptrdiff_t i = 0; i < std::ssize(row); ++i) {
-      html += fmt::format("<{0}{1}>{2}</{0}>", i == 0 ? "th" : "td",
-                          i == board.marked_column ? R"( class="marked")" : "", escaped(row[i]));
-    }
-    html += "</tr>";
-  }
-  return html + "</table></div>";
-}
-
-/// The anchor is inside the details, so that a link to it opens them.
-std::string failure_html(const CaseResult& result, const std::string& id, bool open,
-                         const Signature& signature) {
-  constexpr std::size_t most_columns = 400;
-  auto html = fmt::format(
-      R"(<details{}><summary><span class="bad">{}</span> {} <span class="faint">{}</span></summary><div id="{}"><p><code>{}</code></p>)",
-      open ? " open" : "", code_of(result.verdict), escaped(result.stored.name),
-      escaped(result.diagnosis), id,
-      escaped(describe_input(signature, result.stored.input, most_columns)));
-  if (!result.board.rows.empty()) {
-    html += board_html(result.board);
-  } else if (result.actual) {
-    html += fmt::format("<pre>expected  {}\nyours     {}</pre>",
-                        escaped(preview(result.stored.expected, most_columns)),
-                        escaped(preview(*result.actual, most_columns)));
-  }
-  for (const auto line : split(result.message, '\n'))
-    html += fmt::format("<p>{}</p>", escaped(line));
-  if (!result.stored.note.empty())
-    html += fmt::format(R"(<p class="faint">Note: {}</p>)", escaped(result.stored.note));
-  for (const auto& note : result.board.notes) html += fmt::format("<p>{}</p>", escaped(note));
-  if (!result.output.empty())
-    html += fmt::format(R"(<p class="faint">It printed:</p><pre>{}</pre>)", escaped(result.output));
-  return html + "</div></details>\n";
-}
-
 std::string failures_html(const ComparedSolution& solution, std::size_t number,
                           const Signature& signature) {
   const auto& run = solution.run;
@@ -106,7 +68,7 @@ std::string failures_html(const ComparedSolution& solution, std::size_t number,
         R"(<details><summary class="faint">The other failures, of {} in all</summary>{}</details>)",
         failures.size(), others);
   if (!run.compiled) html += fmt::format("<pre>{}</pre>", escaped(run.compiler_text));
-  if (!solution.skipped_because.empty())
+  if (solution.skip != Skip::none)
     html += fmt::format("<p>Skipped: {}.</p>", escaped(solution.skipped_because));
   return html.empty() ? "" : fmt::format("<h3>{}</h3>\n{}", path_html(run.file), html);
 }
@@ -122,7 +84,11 @@ std::string gaps_html(const ComparedSolution& solution) {
 
 }  // namespace
 
-std::string html_page(const Comparison& comparison, const Problem& problem) {
+std::string html_page(const Comparison& comparison) {
+  const auto& problem = comparison.problem;
+  std::string vote;
+  for (const auto& disagreement : comparison.vote.disagreements)
+    vote += disagreement_html(disagreement, problem.signature);
   std::string rows;
   std::string failures;
   std::string gaps;
@@ -132,10 +98,10 @@ std::string html_page(const Comparison& comparison, const Problem& problem) {
     gaps += gaps_html(comparison.solutions[i]);
   }
   const auto* style = comparison.verdict() == Verdict::ac ? "good" : "faint";
-  if (comparison.surprises() > 0) style = "bad";
+  if (comparison.verdict() == Verdict::wa) style = "bad";
   const auto body = fmt::format(
       R"(<h1>{0}</h1><p class="{1}">{2}, {3} with an unexpected verdict.</p>
-<h2>Verdicts</h2><p class="faint">Each mark is a case. Select a × to see that failure.</p>
+{8}<h2>Verdicts</h2><p class="faint">Each mark is a case. Select a × to see that failure.</p>
 <table class="matrix"><thead><tr><th>solution</th><th>got</th><th>want</th><th>passed</th><th class="strip"></th></tr></thead>
 <tbody>{4}</tbody></table>
 {7}<h2>Time</h2><p class="faint">Each solution's slowest case.</p><div class="chart">{5}</div>
@@ -143,7 +109,8 @@ std::string html_page(const Comparison& comparison, const Problem& problem) {
 )",
       escaped(problem.title), style, counted(comparison.solutions.size(), "solution"),
       comparison.surprises(), rows, chart(comparison), failures.empty() ? "<p>None.</p>" : failures,
-      gaps.empty() ? "" : "<h2>Not checked</h2>" + gaps);
+      gaps.empty() ? "" : "<h2>Not checked</h2>" + gaps,
+      vote.empty() ? "" : "<h2>Disagreements</h2>" + vote);
   return html_document(problem.title, body);
 }
 

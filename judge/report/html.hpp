@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/results.hpp"
+#include "model/comparison.hpp"
 
 namespace judge::report {
 
 /// One page without scripts or links to elsewhere. A single run is a comparison of one.
-std::string html_page(const Comparison& comparison, const Problem& problem);
+std::string html_page(const Comparison& comparison);
 
 }  // namespace judge::report

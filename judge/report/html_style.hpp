@@ -40,6 +40,13 @@ thead { color: var(--faint); }
   .strip { grid-column: 1 / -1; grid-template-columns: repeat(auto-fit, minmax(9px, 1fr));
     margin-bottom: .4rem; }
 }
+.members { font-size: .85rem; }
+/* A box that scrolls would keep the header from sticking, so only narrow screens get one. */
+@media (max-width: 60rem) { .wide { overflow-x: auto; } }
+.members th, .members td { padding: .15rem .5rem; border-bottom: 1px solid var(--line); }
+.members thead th { position: sticky; top: 0; background: var(--page); overflow-wrap: anywhere; }
+.members td > * { margin-right: .4rem; white-space: nowrap; }
+ul { margin: .2rem 0; }
 .chart { display: grid; grid-template-columns: fit-content(45%) 1fr auto; gap: .2rem .7rem;
   align-items: center; font-size: .85rem; }
 .chart > :nth-child(3n) { text-align: right; white-space: nowrap; }

@@ -71,17 +71,18 @@ std::string import_text(const NewProblem& made, const Screen& screen) {
 std::string import_json(const NewProblem& made) {
   using Ordered = nlohmann::ordered_json;
   const auto& problem = made.problem;
-  const Ordered fields{{"title", problem.title},
-                       {"signature", spell(problem.signature)},
-                       {"guessed_types", problem.signature.is_guessed},
-                       {"examples", made.examples},
-                       {"inputs", Ordered::parse(constraints_text(problem))},
-                       {"any_order", problem.any_order},
-                       {"efficiency", problem.efficiency.has_value()},
-                       {"unread", problem.unread},
-                       {"library", problem.number.empty() ? Ordered() : Ordered(problem.number)},
-                       {"starter", made.starter.string()},
-                       {"solutions", Words(made.solutions.begin(), made.solutions.end())}};
+  const Ordered fields{
+      {"title", problem.title},
+      {"signature", spell(problem.signature)},
+      {"guessed_types", problem.signature.is_guessed},
+      {"examples", made.examples},
+      {"inputs", Ordered::parse(constraints_text(problem))},
+      {"any_order", problem.any_order},
+      {"efficiency", problem.efficiency.has_value()},
+      {"unread", problem.unread},
+      {"library", problem.number.empty() ? Ordered() : Ordered(problem.number)},
+      {"starter", made.starter.empty() ? Ordered() : Ordered(made.starter.string())},
+      {"solutions", Words(made.solutions.begin(), made.solutions.end())}};
   return fields.dump(-1, ' ', false, Ordered::error_handler_t::replace) + '\n';
 }
 

@@ -48,6 +48,10 @@ Json stored_json(const Case& stored, const Signature& signature) {
                       : Json()}};
 }
 
+Json problem_json(const ProblemLabel& problem) {
+  return problem.name.empty() ? Json() : Json(problem.name);
+}
+
 Json evidence_json(const Evidence& evidence) {
   auto gaps = Json::array();
   for (const auto& [gap, extent] : evidence.gaps) {

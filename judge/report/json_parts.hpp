@@ -13,6 +13,8 @@ Json json_of(const Value& value);
 double rounded(double measure);
 Json input_json(const List& input, const Signature& signature);
 Json stored_json(const Case& stored, const Signature& signature);
+/// Its number, or else its folder's name.
+Json problem_json(const ProblemLabel& problem);
 Json evidence_json(const Evidence& evidence);
 Json result_json(const CaseResult& result, const Signature& signature);
 /// ASCII alone, so that not even a C1 control can reach a terminal.

@@ -1,5 +1,7 @@
 #include "report/json_report.hpp"
 
+#include <algorithm>
+
 #include "report/json_parts.hpp"
 
 namespace judge::report {
@@ -55,10 +57,39 @@ Json summary_json(const RunResult& run, Verdict verdict, const Evidence& evidenc
           {"message", run.compiler_text}};
 }
 
+Json compared_json(const ComparedSolution& solution, const ProblemLabel& problem) {
+  auto json = summary_json(solution.run, solution.verdict(), solution.evidence());
+  const auto* failure = solution.run.first_failure();
+  json["problem"] = problem_json(problem);
+  json["expected_verdict"] = code_of(solution.expected);
+  json["first_failure"] = failure != nullptr ? Json(failure->stored.name) : Json();
+  json["verify"] = solution.sweep ? sweep_json(*solution.sweep, problem.signature) : Json();
+  json["command"] = solution.repeat_command.empty() ? Json() : Json(solution.repeat_command);
+  json["remembered"] = solution.is_recalled;
+  if (solution.skip != Skip::none) json["message"] = solution.skipped_because;
+  return json;
+}
+
+Json disagreement_json(const Disagreement& disagreement, const ProblemLabel& problem) {
+  auto answers = Json::array();
+  for (const auto& [verdict, answer, files] : disagreement.opinions) {
+    auto& json = answers.emplace_back(verdict == Verdict::ac ? Json{{"answer", json_of(answer)}}
+                                                             : Json{{"verdict", code_of(verdict)}});
+    json["files"] = files;
+  }
+  return {{"problem", problem_json(problem)},
+          {"input", input_json(disagreement.asked.input, problem.signature)},
+          {"answers", std::move(answers)},
+          {"may_be_invalid", disagreement.may_be_invalid},
+          {"outvotes_reference", disagreement.outvotes_reference}};
+}
+
 }  // namespace
 
-std::string run_json(const RunResult& run, const Signature& signature) {
+std::string run_json(const RunResult& run, const ProblemLabel& problem) {
+  const auto& signature = problem.signature;
   auto json = summary_json(run, run.verdict(), run.evidence());
+  json["problem"] = problem_json(problem);
   json["crash_study"] = nullptr;
   if (const auto& study = run.crash_study) {
     json["crash_study"] = {
@@ -69,16 +100,19 @@ std::string run_json(const RunResult& run, const Signature& signature) {
   return dump(json);
 }
 
-std::string try_json(const RunResult& run, const Signature& signature) {
+std::string try_json(const RunResult& run, const ProblemLabel& problem) {
+  const auto& signature = problem.signature;
   const auto& result = run.cases.front();
   auto json = result_json(result, signature);
+  json["problem"] = problem_json(problem);
   if (run.evidence().has(Gap::limits_only)) json["verdict"] = nullptr;
   if (!run.compiled)
     json.update({{"verdict", code_of(Verdict::ce)}, {"message", run.compiler_text}});
   return dump(json);
 }
 
-std::string strength_json(const StrengthResult& result, const Signature& signature) {
+std::string strength_json(const StrengthResult& result, const ProblemLabel& problem) {
+  const auto& signature = problem.signature;
   auto missed = Json::array();
   for (const auto& [file, mutation, counterexample, smallest] : result.missed) {
     const bool changed = mutation.line > 0;
@@ -93,7 +127,8 @@ std::string strength_json(const StrengthResult& result, const Signature& signatu
   auto saved = Json::array();
   for (const auto& stored : result.saved) saved.push_back(stored.name);
   const auto& counts = result.counts;
-  return dump({{"mutants", counts.total()},
+  return dump({{"problem", problem_json(problem)},
+               {"mutants", counts.total()},
                {"caught", counts.caught},
                {"equivalent", counts.equivalent},
                {"undecided", counts.undecided},
@@ -102,24 +137,26 @@ std::string strength_json(const StrengthResult& result, const Signature& signatu
                {"notes", result.notes}});
 }
 
-std::string verify_json(const VerifyResult& result, const Signature& signature) {
+std::string verify_json(const VerifyResult& result, const ProblemLabel& problem) {
+  const auto& signature = problem.signature;
   auto json = sweep_json(result, signature);
+  json["problem"] = problem_json(problem);
   json["saved_as"] = result.saved ? Json(result.saved->name) : Json();
   return dump(json);
 }
 
-std::string comparison_json(const Comparison& comparison, const Signature& signature) {
+std::string comparison_json(const Survey& survey) {
   auto solutions = Json::array();
-  for (const auto& solution : comparison.solutions) {
-    auto json = summary_json(solution.run, solution.verdict(), solution.evidence());
-    const auto* failure = solution.run.first_failure();
-    json["expected_verdict"] = code_of(solution.expected);
-    json["first_failure"] = failure != nullptr ? Json(failure->stored.name) : Json();
-    json["verify"] = solution.sweep ? sweep_json(*solution.sweep, signature) : Json();
-    if (!solution.skipped_because.empty()) json["message"] = solution.skipped_because;
-    solutions.push_back(std::move(json));
+  auto disagreements = Json::array();
+  for (const auto& comparison : survey.problems) {
+    for (const auto& solution : comparison.solutions)
+      solutions.push_back(compared_json(solution, comparison.problem));
+    for (const auto& disagreement : comparison.vote.disagreements)
+      disagreements.push_back(disagreement_json(disagreement, comparison.problem));
   }
-  return dump({{"ok", comparison.verdict() == Verdict::ac}, {"solutions", std::move(solutions)}});
+  return dump({{"ok", survey.verdict() == Verdict::ac},
+               {"solutions", std::move(solutions)},
+               {"disagreements", std::move(disagreements)}});
 }
 
 std::string explanation_json(const Case& solved, const Board& board,
@@ -139,17 +176,31 @@ std::string cases_json(const std::vector<Case>& cases, const Signature& signatur
   return dump({{"cases", std::move(list)}});
 }
 
-std::string case_check_json(const CaseCheck& check) {
+std::string case_check_json(const std::vector<CaseCheck>& checks) {
   auto faults = Json::array();
-  for (const auto& [name, place, kind, cause] : check.faults) {
-    faults.push_back({{"name", name}, {"place", place}, {"kind", kind}, {"message", cause}});
+  auto problems = Json::array();
+  CaseCheck sum;
+  for (const auto& check : checks) {
+    const auto& problem = problems.emplace_back(problem_json(check.problem));
+    for (const auto& [name, place, kind, cause] : check.faults) {
+      faults.push_back({{"problem", problem},
+                        {"name", name},
+                        {"place", place},
+                        {"kind", kind},
+                        {"message", cause}});
+    }
+    sum.total += check.total;
+    sum.unconfirmed += check.unconfirmed;
+    std::ranges::copy(check.notes, std::back_inserter(sum.notes));
+    std::ranges::copy(check.empty_classes, std::back_inserter(sum.empty_classes));
   }
-  return dump({{"ok", check.faults.empty()},
-               {"total", check.total},
-               {"faults", std::move(faults)},
-               {"unconfirmed", check.unconfirmed},
-               {"notes", check.notes},
-               {"empty_classes", check.empty_classes}});
+  return dump({{"ok", faults.empty()},
+               {"problems", std::move(problems)},
+               {"total", sum.total},
+               {"faults", faults},
+               {"unconfirmed", sum.unconfirmed},
+               {"notes", sum.notes},
+               {"empty_classes", sum.empty_classes}});
 }
 
 std::string error_json(std::string_view message) { return dump({{"error", message}}); }

@@ -5,17 +5,18 @@
 
 #include "report/case_text.hpp"
 #include "report/evidence_text.hpp"
+#include "report/vote_text.hpp"
 #include "text/format.hpp"
 
 namespace judge::report {
 namespace {
 
 /// XML has no way to write most control characters, so all text is made printable first.
-class Suite {
+class Suites {
  public:
-  explicit Suite(const std::string& name)
-      : name_(printable(name)),
-        suite_(document_.append_child("testsuites").append_child("testsuite")) {
+  void add_suite(const std::string& name) {
+    name_ = printable(name);
+    suite_ = root_.append_child("testsuite");
     suite_.append_attribute("name") = name_.c_str();
     for (const auto* counter : {"tests", "failures", "errors", "skipped"})
       suite_.append_attribute(counter) = 0;
@@ -68,14 +69,44 @@ class Suite {
 
   std::string name_;
   pugi::xml_document document_;
+  pugi::xml_node root_ = document_.append_child("testsuites");
   pugi::xml_node suite_;
   pugi::xml_node test_;
 };
 
+void add_comparison(Suites& suite, const Comparison& comparison) {
+  const auto& problem = comparison.problem;
+  suite.add_suite(problem.name.empty() ? "not judged" : problem_heading(problem));
+  for (const auto& solution : comparison.solutions) {
+    const auto verdict = solution.verdict();
+    const auto* failure = solution.failure();
+    suite.add_test(solution.run.file, solution.run.time_ms());
+    if (verdict == Verdict::skip) suite.skip_test(solution.skipped_because);
+    if (solution.surprising()) {
+      suite.fail_test(
+          verdict, fmt::format("It got {}, not {}.", code_of(verdict), code_of(solution.expected)),
+          (failure != nullptr ? failure_text(*failure, problem.signature, {})
+                              : solution.run.compiler_text) +
+              solution.repeat_command);
+    }
+    suite.add_evidence(verdict, solution.evidence());
+  }
+  for (std::size_t number = 0; const auto& disagreement : comparison.vote.disagreements) {
+    suite.add_test(fmt::format("disagreement {}", ++number), 0);
+    const auto text = disagreement_text(disagreement, problem.signature, {});
+    if (disagreement.may_be_invalid) {
+      suite.skip_test(text);
+    } else {
+      suite.fail_test(Verdict::wa, disagreement_headline(disagreement), text);
+    }
+  }
+}
+
 }  // namespace
 
 std::string run_junit(const RunResult& run, const Signature& signature) {
-  Suite suite(run.file);
+  Suites suite;
+  suite.add_suite(run.file);
   if (!run.compiled) {
     suite.add_test("compile", 0);
     suite.fail_test(Verdict::ce, "It does not compile.", run.compiler_text);
@@ -91,21 +122,10 @@ std::string run_junit(const RunResult& run, const Signature& signature) {
   return suite.text();
 }
 
-std::string comparison_junit(const Comparison& comparison, const Signature& signature) {
-  Suite suite("compare");
-  for (const auto& solution : comparison.solutions) {
-    const auto verdict = solution.verdict();
-    const auto* failure = solution.failure();
-    suite.add_test(solution.run.file, solution.run.time_ms());
-    if (verdict == Verdict::skip) suite.skip_test(solution.skipped_because);
-    if (solution.surprising()) {
-      suite.fail_test(
-          verdict, fmt::format("It got {}, not {}.", code_of(verdict), code_of(solution.expected)),
-          failure != nullptr ? failure_text(*failure, signature, {}) : solution.run.compiler_text);
-    }
-    suite.add_evidence(verdict, solution.evidence());
-  }
-  return suite.text();
+std::string comparison_junit(const Survey& survey) {
+  Suites suites;
+  for (const auto& comparison : survey.problems) add_comparison(suites, comparison);
+  return suites.text();
 }
 
 }  // namespace judge::report

@@ -114,14 +114,6 @@ std::optional<Path> find_rules(const Path& folder) {
 
 Path problem_file_of(const Path& root) { return root / "cases" / "problem.json"; }
 
-std::optional<Path> find_problem_above(const Path& start) {
-  std::error_code unreadable;
-  for (auto folder = start;; folder = folder.parent_path()) {
-    if (fs::exists(problem_file_of(folder), unreadable)) return folder;
-    if (!folder.has_relative_path()) return std::nullopt;
-  }
-}
-
 Problem load_problem(const Path& root, const Path& cases) {
   const auto path = cases.empty() ? problem_file_of(root) : cases / "problem.json";
   auto problem =

@@ -6,8 +6,6 @@
 namespace judge {
 
 Path problem_file_of(const Path& root);
-/// The nearest folder that has a problem file, from `start` upward.
-std::optional<Path> find_problem_above(const Path& start);
 /// Also finds the reference and the rules. They lie in `cases`, or else in the root's cases/.
 Problem load_problem(const Path& root, const Path& cases = {});
 /// Throws `Error`, with `name`, the line and the cause.

@@ -35,12 +35,11 @@ Recipe own_recipe(const Problem& problem, const Path& file, const Settings& sett
 }
 
 void require_whole_answers(const Problem& problem, const Path& reference) {
-  const auto& language = language_of(reference);
-  if (!language.runtime.lists_lack_lengths || problem.signature.result.depth == 0) return;
+  if (gives_whole_answers(problem, reference)) return;
   fail(
       "{}: {} returns a list without its length, so it cannot be this problem's reference; write "
       "that in another language",
-      os::shown(reference).string(), language.name);
+      os::shown(reference).string(), language_of(reference).name);
 }
 
 struct BuildJob {
@@ -87,13 +86,13 @@ void add_jobs(const BuildPlan& plan, std::vector<BuildJob>& jobs) {
   for (auto& recipe : plan.recipes()) jobs.push_back({std::move(recipe), jobs.size() > first});
 }
 
-RunnablePointer own_program(const BuildJob& job) {
+const Program& own_program(const BuildJob& job) {
   const auto& [program, messages] = job.compiled;
   if (!program) {
     fail("{} does not compile; fix it:\n{}", os::shown(job.recipe.file).string(),
          messages.substr(0, 4000));
   }
-  return guarded(*program);
+  return *program;
 }
 
 std::vector<RunnablePointer> runs_of(const Program& program, const Variant& variant) {
@@ -204,6 +203,10 @@ BuildPlan BuildPlan::with_text(std::string text, const Signature& signature) con
   return changed;
 }
 
+bool gives_whole_answers(const Problem& problem, const Path& file) {
+  return !language_of(file).runtime.lists_lack_lengths || problem.signature.result.depth == 0;
+}
+
 bool has_same_code(const Program& one, const Program& other) {
   // Otherwise the command begins with an interpreter.
   const bool is_native = one.command.front().starts_with(one.build.folder.string());
@@ -216,6 +219,15 @@ std::vector<Recipe> BuildPlan::recipes() const {
     if (variant && needs_own_build(variant)) all.push_back(plain.changed_to(*variant));
   }
   return all;
+}
+
+void set_reference(BuiltProblem& built, const Recipe& recipe, const Program& program) {
+  built.problem.reference = recipe.file;
+  built.reference = guarded(program);
+  built.record = std::make_shared<ReferenceRecord>();
+  built.build_checks = [recipe, program, signature = built.problem.signature](const Cache& cache) {
+    return checks_of(recipe, program, signature, cache);
+  };
 }
 
 Builds build_all(const Problem& problem, const Settings& settings,
@@ -242,13 +254,8 @@ Builds build_all(const Problem& problem, const Settings& settings,
     for (auto i = taken++; i < jobs.size() && !abandoned; i = taken++) jobs[i].run(built.cache);
   });
   auto next = jobs.begin();
-  if (problem.rules) built.rules = own_program(*next++);
-  if (problem.reference) {
-    built.reference = own_program(jobs.back());
-    built.build_checks = [job = jobs.back(), signature = problem.signature](const Cache& cache) {
-      return checks_of(job.recipe, job.compiled.program.value_or(Program{}), signature, cache);
-    };
-  }
+  if (problem.rules) built.rules = guarded(own_program(*next++));
+  if (problem.reference) set_reference(built, jobs.back().recipe, own_program(jobs.back()));
   for (const auto& plan : plans) {
     builds.solutions.push_back(assemble(plan, next, built.cache));
     refuse_to_blame_for_a_guess(problem, plan, builds.solutions.back());

@@ -36,6 +36,10 @@ struct Builds {
 /// Throws if the reference or the rules do not compile.
 Builds build_all(const Problem& problem, const Settings& settings,
                  const std::vector<BuildPlan>& plans = {});
+/// Whether the file can serve as a reference.
+bool gives_whole_answers(const Problem& problem, const Path& file);
+/// From now on, this program gives the answers.
+void set_reference(BuiltProblem& built, const Recipe& recipe, const Program& program);
 /// Of one more file, once the problem is built.
 BuiltSolution build_solution(const BuiltProblem& built, const BuildPlan& plan);
 /// Whether the two were compiled to the same machine code.

@@ -51,6 +51,8 @@ struct BuiltProblem {
   Settings settings;
   Cache cache;
   RunnablePointer reference;
+  /// By file. Where the reference is only one solution among these, all must give its answer.
+  std::map<std::string, Solution> peers;
   RunnablePointer rules;
   Hints hints;  ///< For draws. They come from the files that were built, and from the examples.
   std::function<ReferenceChecks(const Cache&)> build_checks;

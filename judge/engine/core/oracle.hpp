@@ -24,6 +24,8 @@ struct Answer {
 
 /// A runner's answer as a value, which is `Foreign` if it cannot be read.
 Value parse_answer(std::string_view text);
+/// Whether `narrow` is what a 32-bit `int` keeps of `wide`, somewhere in the two.
+bool is_wrapped(const Value& narrow, const Value& wide);
 /// Whether an argument has rows of several lengths.
 bool has_uneven_table(std::string_view input);
 
@@ -53,6 +55,7 @@ class Oracle {
 
  private:
   [[nodiscard]] std::optional<Answer> if_likely_too_slow(std::string_view input) const;
+  std::optional<Answer> dissent_from(const Case& answered, Rules& rules) const;
   Answer answer_in(const Execution& execution, std::string_view input);
   [[nodiscard]] std::string describe(std::string_view input) const;
 

@@ -1,6 +1,7 @@
 #include "engine/core/selection.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "builds/recipe.hpp"
 #include "engine/command_line.hpp"
@@ -12,14 +13,16 @@
 namespace judge {
 namespace {
 
-std::vector<Path> solutions_below(const Path& folder) {
+std::vector<Path> solutions_below(const Path& folder, const Words& other_extensions) {
   std::vector<Path> files;
   for (std::filesystem::recursive_directory_iterator it(folder), end; it != end; ++it) {
     const auto& path = it->path();
     if (path.filename().string().starts_with('.') ||
         std::filesystem::exists(path / "problem.json")) {
       it.disable_recursion_pending();
-    } else if (it->is_regular_file() && find_language(path) != nullptr) {
+    } else if (it->is_regular_file() &&
+               (find_language(path) != nullptr ||
+                std::ranges::count(other_extensions, path.extension().string()) > 0)) {
       files.push_back(path);
     }
   }
@@ -28,6 +31,20 @@ std::vector<Path> solutions_below(const Path& folder) {
   std::ranges::sort(files, {},
                     [](const Path& file) { return std::pair(file.parent_path(), file); });
   return files;
+}
+
+void add_local_headers(const Path& file, const Language& language, std::vector<Path>& headers) {
+  constexpr std::size_t most = 200;
+  std::error_code unreadable;
+  if (language.source.local_headers == nullptr ||
+      !std::filesystem::is_regular_file(file, unreadable))
+    return;
+  for (const auto& name : language.source.local_headers(os::try_read(file).value_or(""))) {
+    const auto header = (file.parent_path() / name).lexically_normal();
+    if (headers.size() == most || std::ranges::count(headers, header) > 0) continue;
+    headers.push_back(header);
+    add_local_headers(header, language, headers);
+  }
 }
 
 bool is_bare_string(std::string_view text, Type type) {
@@ -47,7 +64,34 @@ Value read_value_file(const std::string& path, Type type) {
   return {std::string(text)};
 }
 
+/// solution.EXT, or else the folder's only solution. An untouched starter comes last.
+Path usual_solution(const Problem& problem) {
+  const auto folder = solution_folder(problem);
+  std::vector<Path> usual;
+  for (const auto& language : languages()) {
+    if (const auto file = folder / language.file_named("solution"); std::filesystem::exists(file))
+      usual.push_back(file);
+  }
+  const auto is_written = [&](const Path& file) { return !is_starter(problem, file); };
+  if (const auto written = std::ranges::find_if(usual, is_written); written != usual.end())
+    return *written;
+  if (!usual.empty()) return usual.front();
+  Words others;
+  std::error_code missing;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
+    if (find_language(entry.path()) != nullptr) others.push_back(entry.path());
+  }
+  if (others.size() > 1) {
+    fail("{} has several solutions; name one, or use `{}`", os::shown(folder).string(),
+         command_line({"compare"}, problem.named_as));
+  }
+  return others.empty() ? folder / main_language().file_named("solution") : Path(others.front());
+}
+
+}  // namespace
+
 Path solution_folder(const Problem& problem) {
+  if (!problem.page_folder.empty()) return problem.page_folder;
   if (problem.root == problem.cases) {
     fail("a library problem has no solution of its own; name your file, or make one with `{}`",
          command_line({"start", "mine.py"}, problem.number));
@@ -55,18 +99,11 @@ Path solution_folder(const Problem& problem) {
   return problem.root / "solution";
 }
 
-/// solution/solution.EXT, in the first language that has one.
-Path usual_solution(const Problem& problem) {
-  const auto file_in = [&](const Language& language) {
-    return solution_folder(problem) / language.file_named("solution");
-  };
-  for (const auto& language : languages()) {
-    if (std::filesystem::exists(file_in(language))) return file_in(language);
-  }
-  return file_in(main_language());
+bool is_starter(const Problem& problem, const Path& file) {
+  // A checkout may have changed its line ends.
+  return replace_all(without_bom(os::try_read(file).value_or("")), "\r", "") ==
+         language_of(file).source.starter(problem.signature);
 }
-
-}  // namespace
 
 Path solution_file(const Problem& problem, const Path& chosen) {
   auto file = chosen.empty() ? os::shown(usual_solution(problem)) : chosen;
@@ -80,18 +117,27 @@ Path solution_file(const Problem& problem, const Path& chosen) {
   return file;
 }
 
+std::vector<Path> files_at(const Path& path, const Words& other_extensions) {
+  if (!std::filesystem::exists(path)) fail("{} does not exist; check the name", path.string());
+  return std::filesystem::is_directory(path) ? solutions_below(path, other_extensions)
+                                             : std::vector{path};
+}
+
 std::vector<Path> solution_files(const Problem& problem, const Words& paths) {
   std::vector<Path> files;
+  std::set<Path> seen;
   for (const auto& path : paths.empty() ? Words{solution_folder(problem)} : paths) {
-    if (!std::filesystem::exists(path)) fail("{} does not exist; check the name", path);
-    for (const auto& file :
-         std::filesystem::is_directory(path) ? solutions_below(path) : std::vector<Path>{path}) {
-      if (std::ranges::none_of(
-              files, [&](const Path& known) { return std::filesystem::equivalent(known, file); }))
-        files.push_back(file);
+    for (const auto& file : files_at(path)) {
+      if (seen.insert(std::filesystem::canonical(file)).second) files.push_back(file);
     }
   }
   return files;
+}
+
+std::vector<Path> local_headers_of(const Path& file) {
+  std::vector<Path> headers;
+  add_local_headers(file, language_of(file), headers);
+  return headers;
 }
 
 Verdict expected_verdict(const Path& file) {
@@ -124,6 +170,10 @@ std::optional<std::string> problem_number_in(const Path& file) {
 
 Path file_for_new_cases(const Problem& problem, const Path& chosen) {
   if (!chosen.empty()) return chosen;
+  if (!problem.page_folder.empty()) {
+    fail("the judge writes nothing beside a page; make a folder that takes cases with `{}`",
+         command_line({"new", "DIR", "--from", as_argument(problem.page_folder)}));
+  }
   if (problem.is_read_only) {
     fail(
         "this problem comes with the judge, and is read-only; make your own copy with `{}`, and "
@@ -146,6 +196,8 @@ Words notes_on_case_file(const Problem& problem, const Path& file) {
 std::vector<Case> load_stored_cases(const Problem& problem, const Path& path) {
   if (!path.empty() && !std::filesystem::exists(path))
     fail("{} does not exist; give --cases a case file or a folder of them", path.string());
+  if (path.empty() && !problem.page_cases.empty())
+    return parse_cases(problem.page_cases, problem.page_folder / "README.md", problem.signature);
   return load_cases(case_files_at(path.empty() ? problem.cases : path), problem.signature);
 }
 

@@ -8,10 +8,17 @@ namespace judge {
 
 constexpr std::size_t most_value_mb = 32;
 
+Path solution_folder(const Problem& problem);
+/// Whether it is still as `new` wrote it.
+bool is_starter(const Problem& problem, const Path& file);
+/// The file itself, or the solutions below the folder, and the files with those other extensions.
+std::vector<Path> files_at(const Path& path, const Words& other_extensions = {});
 /// `chosen`, or the problem's usual solution if that is empty. Throws unless it is a file.
 Path solution_file(const Problem& problem, const Path& chosen);
 /// The files, and those in the folders; the problem's solution/ if there are none.
 std::vector<Path> solution_files(const Problem& problem, const Words& paths);
+/// By their text, since a compiler that fails does not say what it read. They may not exist.
+std::vector<Path> local_headers_of(const Path& file);
 /// What a `judge-expect` comment in it says, or else AC.
 Verdict expected_verdict(const Path& file);
 /// What a `judge-problem` comment in it says. Empty if it has none, or cannot be read.

@@ -115,6 +115,7 @@ class Generator {
     added.tags = {"hidden", "generated"};
     if (added.large) added.tags.emplace_back(Case::efficiency_tag);
     if (!added.has_answer()) added.tags.emplace_back(Case::unanswered_tag);
+    mark_if_agreed(added, built_);
     writer_.add(std::move(added));
   }
 
@@ -127,6 +128,15 @@ class Generator {
 };
 
 }  // namespace
+
+void mark_if_agreed(Case& added, const BuiltProblem& built) {
+  if (built.peers.empty() || !added.has_answer()) return;
+  // The answer to a large input is not stored, and there is no reference to give it again.
+  added.tags.emplace_back(added.large ? Case::unanswered_tag : "agreed");
+  if (added.large) return;
+  added.note = trim(fmt::format("{} The answer is that of {} solutions, and not of a reference.",
+                                added.note, built.peers.size() + 1));
+}
 
 void add_generated_cases(const BuiltProblem& built, const std::optional<AnswerTable>& table,
                          std::size_t count, std::uint64_t seed, CaseWriter& writer) {

@@ -10,4 +10,7 @@ namespace judge {
 void add_generated_cases(const BuiltProblem& built, const std::optional<AnswerTable>& table,
                          std::size_t count, std::uint64_t seed, CaseWriter& writer);
 
+/// Where solutions stand in for the reference, the case says so.
+void mark_if_agreed(Case& added, const BuiltProblem& built);
+
 }  // namespace judge

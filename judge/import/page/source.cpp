@@ -42,15 +42,19 @@ std::vector<SavedSolution> solutions_in(const Path& folder, std::size_t most_mb)
     if (const auto declaration = language->source.find_declaration(text))
       solutions.push_back({file.filename(), std::move(text), {*declaration, language}});
   }
+  sort_by_stated_types(solutions);
+  return solutions;
+}
+
+}  // namespace
+
+void sort_by_stated_types(std::vector<SavedSolution>& solutions) {
   std::ranges::sort(solutions, {}, [](const SavedSolution& solution) {
     const auto& declared = solution.declared.declaration;
     const auto unknown = std::count(declared.types.begin(), declared.types.end(), std::nullopt);
     return std::tuple(unknown, !declared.result, declared.has_wide_int, solution.file_name);
   });
-  return solutions;
 }
-
-}  // namespace
 
 PageSource read_page_source(const std::string& path, std::size_t most_solution_mb) {
   if (path == "-") return {"standard input", os::read_file(os::standard_input, most_page_mb)};

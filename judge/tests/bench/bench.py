@@ -13,12 +13,13 @@ from growth import orders
 from languages import languages
 from large_case import large_case
 from measure import missed_targets
+from repository import repository
 
 PARTS = {
     part.__name__: part
     for part in (
         edits, sweeps, large_case, growth, strength, orders, beside_hypothesis, languages,
-        first_build,
+        repository, first_build,
     )
 }
 

@@ -34,15 +34,14 @@ RunResult hostile_run() {
 
 TEST(Reports, KeepUsersTextAsText) {
   const auto run = hostile_run();
-  const Comparison comparison{{{.run = run}}};
+  const Comparison comparison{reported_problem.label(), {{.run = run}}};
   const auto& signature = reported_problem.signature;
-  const auto html = report::html_page(comparison, reported_problem);
-  const auto json = report::run_json(run, signature);
-  const Words junit{report::run_junit(run, signature),
-                    report::comparison_junit(comparison, signature)};
+  const auto html = report::html_page(comparison);
+  const auto json = report::run_json(run, comparison.problem);
+  const Words junit{report::run_junit(run, signature), report::comparison_junit({{comparison}})};
   for (const auto& text :
-       {report::run_text(run, signature, {}), report::comparison_text(comparison, signature, {}),
-        html, json, junit[0], junit[1]}) {
+       {report::run_text(run, signature, {}), report::comparison_text(comparison, {}), html, json,
+        junit[0], junit[1]}) {
     EXPECT_THAT(text, Not(testing::ContainsRegex("[\x01\x1b]")));
     EXPECT_EQ(first_non_utf8(text), std::nullopt);
   }
@@ -69,13 +68,13 @@ TEST(Reports, ShowOnlyOneFailureInFull) {
 TEST(Reports, CountUnansweredCasesApart) {
   RunResult run{.cases = std::vector<CaseResult>(3, {.verdict = Verdict::ac})};
   run.cases[0].evidence.add(Gap::limits_only);
-  const Comparison comparison{{{.run = run}}};
+  const Comparison comparison{reported_problem.label(), {{.run = run}}};
   const auto& signature = reported_problem.signature;
   for (const auto& text :
-       {report::run_text(run, signature, {}), report::comparison_text(comparison, signature, {}),
-        report::html_page(comparison, reported_problem), report::run_json(run, signature),
-        report::comparison_json(comparison, signature), report::run_junit(run, signature),
-        report::comparison_junit(comparison, signature)})
+       {report::run_text(run, signature, {}), report::comparison_text(comparison, {}),
+        report::html_page(comparison), report::run_json(run, comparison.problem),
+        report::comparison_json({{comparison}}), report::run_junit(run, signature),
+        report::comparison_junit({{comparison}})})
     EXPECT_THAT(text, HasSubstr("1 input had no expected answer"));
 }
 

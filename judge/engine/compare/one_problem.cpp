@@ -1,0 +1,173 @@
+#include "engine/compare/one_problem.hpp"
+
+#include <algorithm>
+
+#include "builds/hash.hpp"
+#include "engine/compare/packing.hpp"
+#include "engine/compare/vote.hpp"
+#include "engine/core/case_run.hpp"
+#include "engine/core/completion.hpp"
+#include "engine/core/selection.hpp"
+#include "engine/sweep/hazards.hpp"
+#include "inputs/draw.hpp"
+#include "os/files.hpp"
+#include "os/interrupt.hpp"
+#include "text/error.hpp"
+
+namespace judge {
+namespace {
+
+class ProblemJudge {
+ public:
+  ProblemJudge(const ProblemFiles& group, const CompareRequest& request, const ResultKeys* keys,
+               const CompareListener& listener)
+      : group_(group),
+        request_(request),
+        listener_(listener),
+        keys_(keys != nullptr ? keys->of(group) : Words()) {}
+
+  Comparison compare() {
+    auto& rows = comparison_.solutions;
+    for (const auto& file : group_.files) {
+      auto& row = rows.emplace_back();
+      row.is_recalled = is_one_of_many() && recall(keys_[rows.size() - 1], row);
+      row.run.file = os::shown(file.path);
+      row.member = file.member;
+    }
+    const auto key = hash_of_parts(keys_);
+    if (std::ranges::all_of(rows, &ComparedSolution::is_recalled) && recall(key, comparison_))
+      return std::move(comparison_);
+    try {
+      judge_rows();
+    } catch (const Error& error) {
+      // A user's own problem is theirs to mend, but a page is what the site wrote.
+      if (!is_one_of_many() || group_.place.kind != ProblemPlace::Kind::page) throw;
+      skip_all(error.what());
+    }
+    if (is_one_of_many()) cache_.remember(key, packed(comparison_));
+    return std::move(comparison_);
+  }
+
+ private:
+  [[nodiscard]] bool is_one_of_many() const { return !keys_.empty(); }
+
+  template <class Result>
+  bool recall(const std::string& key, Result& result) const {
+    const auto bytes = request_.budget.restart ? std::nullopt : cache_.recall(key);
+    if (bytes) unpack(*bytes, result);
+    return bytes.has_value();
+  }
+
+  void remember(ComparedSolution& row) {
+    if (!is_one_of_many()) return;
+    slim(row);
+    // A sweep of listed inputs goes on in the next call.
+    if (row.sweep && row.sweep->status.total && row.sweep->status.remaining > 0) return;
+    cache_.remember(keys_[&row - comparison_.solutions.data()], packed(row));
+  }
+
+  void skip_all(const std::string& cause) {
+    if (comparison_.problem.name.empty())
+      comparison_.problem = {group_.place.number, group_.place.number};
+    for (auto& row : comparison_.solutions) {
+      if (row.run.cases.empty() && row.skip == Skip::none) skip(row, Skip::refused, cause);
+    }
+  }
+
+  void skip(ComparedSolution& row, Skip kind, const std::string& cause) {
+    row.skip = kind;
+    row.skipped_because = cause;
+    remember(row);
+  }
+
+  /// Empty if the row is skipped.
+  std::optional<BuildPlan> plan_for(const Problem& problem, ComparedSolution& row) {
+    const Path file = row.run.file;
+    row.expected = expected_verdict(file);
+    auto settings = request_.settings;
+    settings.debug = settings.debug && language_of(file).toolchain.debug;
+    try {
+      return BuildPlan(problem, file, settings, request_.verify);
+    } catch (const MissingToolchain& missing) {
+      skip(row, Skip::no_toolchain, missing.what());
+    }
+    return std::nullopt;
+  }
+
+  void judge_rows() {
+    const auto problem = open_place(group_.place, group_.other_folders);
+    comparison_.problem = problem.label();
+    auto stored = load_some_cases(problem, request_.cases.path);
+    std::vector<ComparedSolution*> open;
+    std::vector<BuildPlan> plans;
+    for (auto& row : comparison_.solutions) {
+      auto plan = row.is_recalled ? std::nullopt : plan_for(problem, row);
+      if (!plan) continue;
+      open.push_back(&row);
+      plans.push_back(std::move(*plan));
+    }
+    if (!plans.empty()) judge_open_rows(problem, open, plans, std::move(stored));
+    listener_.on_activity("Holding the solutions to each other");
+    comparison_.vote =
+        hold_vote(problem, comparison_.solutions, request_.settings, request_.budget);
+  }
+
+  void judge_open_rows(const Problem& problem, const std::vector<ComparedSolution*>& rows,
+                       const std::vector<BuildPlan>& plans, std::vector<Case> stored) {
+    listener_.on_activity("Building " + counted(plans.size(), "solution"));
+    auto [built, files] = build_all(problem, request_.settings, plans);
+    built.hints.add_examples(stored);
+    prepare_cases(built, stored);
+    const auto cases = select_cases(problem, request_.cases, stored);
+    // Among many problems, one whose inputs cannot be drawn still has its cases judged.
+    const bool verifies = request_.verify && (!is_one_of_many() || problem.rules ||
+                                              unstated_constraints(problem).empty());
+    const auto table = verifies ? AnswerTable::of(built, listener_.on_activity) : std::nullopt;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      auto& row = *rows[i];
+      const auto label = fmt::format("{}/{} {}  ", i + 1, rows.size(),
+                                     clip(printable(Path(row.run.file).filename().string()), 20));
+      listener_.on_activity(label);
+      row.run = run_cases(built, files[i], cases, {.keep_going = request_.keep_going});
+      const SweepPlan plan{request_.budget, false,
+                           [&](const VerifyStatus& status) { listener_.on_sweep(label, status); }};
+      if (request_.verify && !verifies) {
+        row.sweep.emplace().file = row.run.file;
+        row.sweep->evidence.add(Gap::nothing_drawn);
+      } else if (verifies && (!is_one_of_many() || row.run.verdict() != Verdict::tle)) {
+        row.sweep =
+            verify_with_hazards(built, files[i], table, cases_to_sweep(stored, row.run), plan);
+      }
+      os::throw_if_interrupted();
+      remember(row);
+    }
+  }
+
+  /// A short budget should not go to large cases that have just passed.
+  [[nodiscard]] std::vector<Case> cases_to_sweep(std::vector<Case> stored,
+                                                 const RunResult& run) const {
+    std::erase_if(stored, [&](const Case& one) {
+      return is_one_of_many() && one.large &&
+             std::ranges::any_of(run.cases, [&](const CaseResult& result) {
+               return result.verdict == Verdict::ac && result.stored.name == one.name;
+             });
+    });
+    return stored;
+  }
+
+  const ProblemFiles& group_;
+  const CompareRequest& request_;
+  const CompareListener& listener_;
+  const Words keys_;
+  const Cache cache_;
+  Comparison comparison_;
+};
+
+}  // namespace
+
+Comparison compare_one_problem(const ProblemFiles& group, const CompareRequest& request,
+                               const ResultKeys* keys, const CompareListener& listener) {
+  return ProblemJudge(group, request, keys, listener).compare();
+}
+
+}  // namespace judge

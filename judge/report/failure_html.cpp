@@ -1,0 +1,64 @@
+#include "report/failure_html.hpp"
+
+#include "report/html_parts.hpp"
+#include "report/vote_text.hpp"
+#include "text/format.hpp"
+
+namespace judge::report {
+namespace {
+
+constexpr std::size_t most_columns = 400;
+
+std::string board_html(const Board& board) {
+  std::string html = R"(<div class="scroll"><table class="board">)";
+  for (const auto& row : board.rows) {
+    html += &row == board.rows.data() ? R"(<tr class="faint">)" : "<tr>";
+    for (std::ptrdiff_t i = 0; i < std::ssize(row); ++i) {
+      html += fmt::format("<{0}{1}>{2}</{0}>", i == 0 ? "th" : "td",
+                          i == board.marked_column ? R"( class="marked")" : "", escaped(row[i]));
+    }
+    html += "</tr>";
+  }
+  return html + "</table></div>";
+}
+
+}  // namespace
+
+std::string failure_html(const CaseResult& result, const std::string& id, bool open,
+                         const Signature& signature) {
+  auto html = fmt::format(
+      R"(<details{}><summary><span class="bad">{}</span> {} <span class="faint">{}</span></summary><div id="{}"><p><code>{}</code></p>)",
+      open ? " open" : "", code_of(result.verdict), escaped(result.stored.name),
+      escaped(result.diagnosis), id,
+      escaped(describe_input(signature, result.stored.input, most_columns)));
+  if (!result.board.rows.empty()) {
+    html += board_html(result.board);
+  } else if (result.actual) {
+    html += fmt::format("<pre>expected  {}\nyours     {}</pre>",
+                        escaped(preview(result.stored.expected, most_columns)),
+                        escaped(preview(*result.actual, most_columns)));
+  }
+  for (const auto line : split(result.message, '\n'))
+    html += fmt::format("<p>{}</p>", escaped(line));
+  if (!result.stored.note.empty())
+    html += fmt::format(R"(<p class="faint">Note: {}</p>)", escaped(result.stored.note));
+  for (const auto& note : result.board.notes) html += fmt::format("<p>{}</p>", escaped(note));
+  if (!result.output.empty())
+    html += fmt::format(R"(<p class="faint">It printed:</p><pre>{}</pre>)", escaped(result.output));
+  return html + "</div></details>\n";
+}
+
+std::string disagreement_html(const Disagreement& disagreement, const Signature& signature) {
+  auto html = fmt::format(
+      R"(<p class="{}">{}</p><p><code>{}</code></p>)",
+      disagreement.may_be_invalid ? "faint" : "bad", escaped(disagreement_headline(disagreement)),
+      escaped(describe_input(signature, disagreement.asked.input, most_columns)));
+  for (const auto& opinion : disagreement.opinions) {
+    html += fmt::format("<p><code>{}</code></p><ul>", escaped(opinion_text(opinion, most_columns)));
+    for (const auto& file : opinion.files) html += fmt::format("<li>{}</li>", path_html(file));
+    html += "</ul>";
+  }
+  return html + '\n';
+}
+
+}  // namespace judge::report

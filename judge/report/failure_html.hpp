@@ -1,0 +1,13 @@
+// Failures and disagreements, for any HTML page.
+#pragma once
+
+#include "model/comparison.hpp"
+
+namespace judge::report {
+
+/// The element with the `id` is inside the details, so that a link to it opens them.
+std::string failure_html(const CaseResult& result, const std::string& id, bool open,
+                         const Signature& signature);
+std::string disagreement_html(const Disagreement& disagreement, const Signature& signature);
+
+}  // namespace judge::report

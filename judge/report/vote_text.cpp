@@ -1,0 +1,55 @@
+#include "report/vote_text.hpp"
+
+#include "report/case_text.hpp"
+#include "text/format.hpp"
+
+namespace judge::report {
+
+std::string disagreement_headline(const Disagreement& disagreement) {
+  if (disagreement.outvotes_reference) {
+    return fmt::format(
+        "The reference may be wrong: {} other files agree with each other, and not with it.",
+        disagreement.opinions.front().files.size());
+  }
+  return disagreement.may_be_invalid
+             ? "The solutions disagree on this input, but it may be invalid."
+             : "The solutions disagree on this input. Without a reference, none is called wrong.";
+}
+
+std::string opinion_text(const Opinion& opinion, std::size_t width) {
+  const auto count = opinion.files.size();
+  if (opinion.verdict != Verdict::ac)
+    return fmt::format(fmt::runtime(count == 1 ? "{} gets {}" : "{} get {}"), count,
+                       code_of(opinion.verdict));
+  return fmt::format(fmt::runtime(count == 1 ? "{} says {}" : "{} say {}"), count,
+                     preview(opinion.answer, width));
+}
+
+std::string disagreement_text(const Disagreement& disagreement, const Signature& signature,
+                              const Screen& screen) {
+  auto text = screen.paragraph(disagreement_headline(disagreement), 0,
+                               disagreement.may_be_invalid ? Tone::warning : Tone::bad) +
+              input_text(disagreement.asked, signature, screen);
+  for (const auto& opinion : disagreement.opinions) {
+    text += screen.paragraph(opinion_text(opinion, screen.width - 14), 4, Tone::strong) +
+            screen.paragraph(join(opinion.files, ", "), 6);
+  }
+  return text;
+}
+
+std::string vote_text(const Comparison& comparison, bool against_reference, const Screen& screen) {
+  const auto& [files, inputs, disagreements] = comparison.vote;
+  if (disagreements.empty() && inputs > 0 && !against_reference) {
+    return screen.paragraph(fmt::format(
+        "The {} solutions were held to each other on at least {}, and did not disagree.", files,
+        counted(inputs, "input")));
+  }
+  std::string text;
+  for (const auto& disagreement : disagreements) {
+    if (disagreement.outvotes_reference == against_reference)
+      text += disagreement_text(disagreement, comparison.problem.signature, screen) + '\n';
+  }
+  return text;
+}
+
+}  // namespace judge::report
