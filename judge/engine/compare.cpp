@@ -55,7 +55,10 @@ std::string repeat_command(const ComparedSolution& solution, const CompareReques
   const auto& file = solution.run.file;
   const auto* failure = solution.failure();
   Words words{"run", as_argument(file)};
-  if (failure != nullptr && failure == solution.run.first_failure()) {
+  const auto is_that_case = [&](const CaseResult& result) {
+    return is_failure(result.verdict) && result.stored.name == failure->stored.name;
+  };
+  if (failure != nullptr && std::ranges::any_of(solution.run.cases, is_that_case)) {
     words = words_for_case("run", file, failure->stored.name, request.cases);
   } else if (failure != nullptr) {
     const bool is_short = failure->stored.input.text().size() <= longest_typed_input;

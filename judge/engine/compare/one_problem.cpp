@@ -9,7 +9,6 @@
 #include "engine/core/completion.hpp"
 #include "engine/core/selection.hpp"
 #include "engine/sweep/hazards.hpp"
-#include "inputs/draw.hpp"
 #include "os/files.hpp"
 #include "os/interrupt.hpp"
 #include "text/error.hpp"
@@ -37,13 +36,7 @@ class ProblemJudge {
     const auto key = hash_of_parts(keys_);
     if (std::ranges::all_of(rows, &ComparedSolution::is_recalled) && recall(key, comparison_))
       return std::move(comparison_);
-    try {
-      judge_rows();
-    } catch (const Error& error) {
-      // A user's own problem is theirs to mend, but a page is what the site wrote.
-      if (!is_one_of_many() || group_.place.kind != ProblemPlace::Kind::page) throw;
-      skip_all(error.what());
-    }
+    judge_rows();
     if (is_one_of_many()) cache_.remember(key, packed(comparison_));
     return std::move(comparison_);
   }
@@ -66,11 +59,16 @@ class ProblemJudge {
     cache_.remember(keys_[&row - comparison_.solutions.data()], packed(row));
   }
 
-  void skip_all(const std::string& cause) {
-    if (comparison_.problem.name.empty())
-      comparison_.problem = {group_.place.number, group_.place.number};
-    for (auto& row : comparison_.solutions) {
-      if (row.run.cases.empty() && row.skip == Skip::none) skip(row, Skip::refused, cause);
+  /// A user's own problem is theirs to mend, but a page is what the site wrote.
+  template <class Step>
+  void skip_all_if_page_fails(const Step& step) {
+    try {
+      step();
+    } catch (const Error& error) {
+      if (!is_one_of_many() || group_.place.kind != ProblemPlace::Kind::page) throw;
+      for (auto& row : comparison_.solutions) {
+        if (row.run.cases.empty() && row.skip == Skip::none) skip(row, Skip::refused, error.what());
+      }
     }
   }
 
@@ -83,7 +81,14 @@ class ProblemJudge {
   /// Empty if the row is skipped.
   std::optional<BuildPlan> plan_for(const Problem& problem, ComparedSolution& row) {
     const Path file = row.run.file;
-    row.expected = expected_verdict(file);
+    try {
+      read_source(file);
+      row.expected = expected_verdict(file);
+    } catch (const Error& error) {
+      if (!is_one_of_many()) throw;
+      skip(row, Skip::refused, error.what());
+      return std::nullopt;
+    }
     auto settings = request_.settings;
     settings.debug = settings.debug && language_of(file).toolchain.debug;
     try {
@@ -95,9 +100,15 @@ class ProblemJudge {
   }
 
   void judge_rows() {
-    const auto problem = open_place(group_.place, group_.other_folders);
-    comparison_.problem = problem.label();
-    auto stored = load_some_cases(problem, request_.cases.path);
+    Problem problem;
+    std::vector<Case> stored;
+    comparison_.problem = {group_.place.number, group_.place.number};
+    skip_all_if_page_fails([&] {
+      problem = open_place(group_.place, group_.other_folders);
+      comparison_.problem = problem.label();
+      stored = load_some_cases(problem, request_.cases.path);
+    });
+    if (stored.empty()) return;
     std::vector<ComparedSolution*> open;
     std::vector<BuildPlan> plans;
     for (auto& row : comparison_.solutions) {
@@ -106,10 +117,12 @@ class ProblemJudge {
       open.push_back(&row);
       plans.push_back(std::move(*plan));
     }
-    if (!plans.empty()) judge_open_rows(problem, open, plans, std::move(stored));
-    listener_.on_activity("Holding the solutions to each other");
-    comparison_.vote =
-        hold_vote(problem, comparison_.solutions, request_.settings, request_.budget);
+    skip_all_if_page_fails([&] {
+      if (!plans.empty()) judge_open_rows(problem, open, plans, std::move(stored));
+      listener_.on_activity("Holding the solutions to each other");
+      comparison_.vote =
+          hold_vote(problem, comparison_.solutions, request_.settings, request_.budget);
+    });
   }
 
   void judge_open_rows(const Problem& problem, const std::vector<ComparedSolution*>& rows,
@@ -119,25 +132,22 @@ class ProblemJudge {
     built.hints.add_examples(stored);
     prepare_cases(built, stored);
     const auto cases = select_cases(problem, request_.cases, stored);
-    // Among many problems, one whose inputs cannot be drawn still has its cases judged.
-    const bool verifies = request_.verify && (!is_one_of_many() || problem.rules ||
-                                              unstated_constraints(problem).empty());
-    const auto table = verifies ? AnswerTable::of(built, listener_.on_activity) : std::nullopt;
+    const auto table =
+        request_.verify ? AnswerTable::of(built, listener_.on_activity) : std::nullopt;
     for (std::size_t i = 0; i < rows.size(); ++i) {
       auto& row = *rows[i];
       const auto label = fmt::format("{}/{} {}  ", i + 1, rows.size(),
                                      clip(printable(Path(row.run.file).filename().string()), 20));
       listener_.on_activity(label);
       row.run = run_cases(built, files[i], cases, {.keep_going = request_.keep_going});
-      const SweepPlan plan{request_.budget, false,
-                           [&](const VerifyStatus& status) { listener_.on_sweep(label, status); }};
-      if (request_.verify && !verifies) {
-        row.sweep.emplace().file = row.run.file;
-        row.sweep->evidence.add(Gap::nothing_drawn);
-      } else if (verifies && (!is_one_of_many() || row.run.verdict() != Verdict::tle)) {
+      const SweepPlan plan{
+          .budget = request_.budget,
+          .on_progress = [&](const VerifyStatus& status) { listener_.on_sweep(label, status); },
+          .may_lack_draws = is_one_of_many()};
+      // A second time-out would tell nothing new, and hold up the others.
+      if (request_.verify && (!is_one_of_many() || row.run.verdict() != Verdict::tle))
         row.sweep =
             verify_with_hazards(built, files[i], table, cases_to_sweep(stored, row.run), plan);
-      }
       os::throw_if_interrupted();
       remember(row);
     }

@@ -12,8 +12,9 @@ struct SweepPlan {
   bool count_all = false;  ///< Otherwise, once an input fails, only smaller ones matter.
   /// Called one at a time.
   std::function<void(const VerifyStatus&)> on_progress;
-  os::Stopwatch running;  ///< Since the budget began.
-  bool remembers = true;  ///< It keeps its progress for the next call.
+  bool may_lack_draws = false;  ///< Unstated constraints are then a gap, and not an error.
+  os::Stopwatch running;        ///< Since the budget began.
+  bool remembers = true;        ///< It keeps its progress for the next call.
 
   [[nodiscard]] bool is_spent() const {
     return budget.seconds > 0 && running.seconds() >= budget.seconds;

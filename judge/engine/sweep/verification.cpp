@@ -110,6 +110,10 @@ class Verifier {
   void judge_drawn() {
     // Says what is missing before any time is spent.
     Rules rules(built_);
+    if ((plan_.may_lack_draws || !built_.problem.page_cases.empty()) && rules.shapes().empty()) {
+      result_.evidence.add(Gap::nothing_drawn);
+      return;
+    }
     draw_sample(rules, 0, 0);
     SampledInputs sampled(built_, stored_.inputs());
     ExtremeInputs growing(built_, sampled, ExtremeInputs::Sizes::growing);
