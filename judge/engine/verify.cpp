@@ -54,7 +54,8 @@ VerifyResult verify(const Problem& problem, const VerifyRequest& request,
                                     {request.budget, request.count_all, listener.on_progress});
   if (const auto& found = result.counterexample;
       problem.has_kinder_site && found && found->stored.tags.empty() &&
-      (found->verdict == Verdict::tle || found->verdict == Verdict::mle)) {
+      (found->verdict == Verdict::tle || found->verdict == Verdict::mle ||
+       contains(found->message, "Stack overflow"))) {
     result.notes.emplace_back(
         "This input is valid, but the site's tests are kinder: most solutions that it accepts "
         "break the limits on such an input too.");

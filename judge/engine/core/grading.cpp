@@ -172,6 +172,15 @@ CaseResult Grader::grade(const Case& asked, const Execution& execution) {
   if (is_failure(result.verdict) && executor.solution().pads_tables &&
       has_uneven_table(asked.input.text()))
     evidence.add(Gap::uneven_table);
+  // A page shows the string "12" and the number 12 alike.
+  if (result.verdict == Verdict::wa && built_.problem.signature.is_guessed &&
+      contains(execution.answer, "\"") &&
+      replace_all(execution.answer, "\"", "") == asked.expected.text()) {
+    evidence.add(
+        Gap::out_of_type,
+        "The file returns text where a number was guessed from the page. If the site wants "
+        "text, correct \"signature\" and the examples.");
+  }
   // A crash may be the solution's own answer to an overflow, as in Swift.
   const bool disputes = result.verdict == Verdict::wa || result.verdict == Verdict::re;
   const auto doubt = disputes && asked.is_from_reference

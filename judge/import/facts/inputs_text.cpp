@@ -118,14 +118,15 @@ class NodeWriter {
   }
 
   void write_values() {
-    const bool is_free = draft_.choices.empty() && !draft_.source && !draft_.keys.has("sample_of");
+    const bool is_taken = draft_.source || draft_.keys.has("sample_of");
+    const bool is_free = draft_.choices.empty() && !is_taken;
     if (type_.is_integer() && (draft_.integers || (is_free && draft_.columns.empty())))
       node_.set("range", range_text(draft_.integers));
     if (type_.scalar == Scalar::real) {
       const auto& reals = draft_.reals;
       node_.set("range", reals ? to_text(List{{reals->least}, {reals->most}}, ", ") : "null");
     }
-    if (type_.scalar == Scalar::string && (is_free || !draft_.alphabet.empty()))
+    if (type_.scalar == Scalar::string && !is_taken && (is_free || !draft_.alphabet.empty()))
       node_.set("alphabet", draft_.alphabet.empty() ? "null" : quote(join(draft_.alphabet, "")));
     if (!draft_.choices.empty()) node_.set("choices", to_text(draft_.choices, ", "));
     if (draft_.source) {

@@ -205,6 +205,19 @@ void assume_source(std::size_t parameter, Facts& facts) {
   }
 }
 
+/// Names that each have a number in another vector are likely to be its keys.
+void assume_keys(std::size_t parameter, Facts& facts) {
+  if (parameter >= facts.count() || facts.type_of({parameter}).depth != 1 ||
+      facts.drafts[parameter].source || facts.seen({parameter, 0}).value_or(Integers{}).most < 3)
+    return;
+  for (std::size_t other = 0; other < facts.count(); ++other) {
+    const Relation parallel{{parameter, 0}, Operator::equal, Quantity{other, 0}};
+    if (facts.type_of({other}).is_integer() && facts.type_of({other}).depth == 1 &&
+        holds_in_examples(facts, [&](const List& input) { return holds(parallel, input); }))
+      try_assuming_key(parameter, "distinct", "true", facts);
+  }
+}
+
 /// The cells of an example's grid, as JSON, row by row.
 std::vector<Words> grid_cells(const Value& grid) {
   std::vector<Words> rows;
@@ -290,6 +303,7 @@ void assume_strings(std::size_t parameter, Facts& facts) {
       !facts.drafts[parameter].choices.empty())
     return;
   assume_source(parameter, facts);
+  assume_keys(parameter, facts);
   // The source settles the length, unless the page gives one.
   if (auto& draft = facts.drafts[parameter]; (draft.source || draft.keys.has("sample_of")) &&
                                              is_open(draft.lengths.back().value_or(Integers{})))

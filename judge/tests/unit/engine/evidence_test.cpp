@@ -209,6 +209,15 @@ TEST_F(Witness, SmallAndLargestInputsAreBothTriedHoweverSmallTheBudget) {
   EXPECT_TRUE(saw_small);
 }
 
+TEST_F(Witness, TextForAGuessedNumberIsNeitherAFailureNorAPass) {
+  state_number("[1, 50]");
+  const std::vector<Case> cases{{"example", List{{std::int64_t{12}}}, Value{std::int64_t{12}}}};
+  EXPECT_EQ(run(saying_at(12, R"("12")"), cases).verdict(), Verdict::wa);
+  built_.problem.signature.is_guessed = true;
+  EXPECT_EQ(run(saying_at(12, R"("12")"), cases).verdict(), Verdict::incomplete);
+  EXPECT_EQ(run(saying_at(12, R"("13")"), cases).verdict(), Verdict::wa);
+}
+
 TEST_F(Witness, ProgressIsKeptForTheTextThatWasRead) {
   state_number("[1, 50]");
   const auto narrow = built_.id();

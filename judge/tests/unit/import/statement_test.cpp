@@ -144,6 +144,13 @@ TEST(Statements, SayWhereAnAssumptionIsRisky) {
   EXPECT_THAT(reading_of(pasted("all|some|result\n[\"a\",\"bc\"]|[\"bc\"]|1",
                                 "1 ≤ all, some의 길이 ≤ 9\n모든 문자열의 길이는 5 이하입니다.")),
               testing::HasSubstr("sample_of: all, assumed: [sample_of]"));
+  EXPECT_THAT(reading_of(pasted("all|some|result\n[\"a\",\"bc\"]|[\"bc\"]|1",
+                                "1 ≤ all, some의 길이 ≤ 9\n모든 문자열의 길이는 5 이하입니다.\n"
+                                "all, some의 원소는 알파벳 소문자로 이루어져 있습니다.")),
+              testing::HasSubstr("sample_of: all, assumed: [sample_of]"));
+  EXPECT_THAT(reading_of(pasted("names|ages|result\n[\"a\",\"b\",\"c\"]|[1,1,2]|1",
+                                "1 ≤ names의 길이 = ages의 길이 ≤ 9")),
+              testing::ContainsRegex("names: [^}]*distinct: true"));
   EXPECT_THAT(reading_of(pasted("all|some|result\n\"abc\"|\"bc\"|1", "1 ≤ all, some의 길이 ≤ 9")),
               testing::EndsWith("some is taken from all, which may be a rule."));
 }
