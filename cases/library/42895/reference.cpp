@@ -23,7 +23,7 @@ int solution(int N, int number) {
     if (seen.insert(repeat).second) made[digits].push_back(repeat);
     for (int left = 1; left < digits; ++left)
       combine(made[left], made[digits - left], seen, made[digits]);
-    if (seen.count(number) > 0) return digits;
+    if (seen.contains(number)) return digits;
   }
   return -1;
 }

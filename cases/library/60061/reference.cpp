@@ -11,7 +11,7 @@ constexpr int pillar = 0;
 constexpr int beam = 1;
 
 bool is_supported(const set<Piece>& built, int x, int y, int kind) {
-  const auto has = [&](const Piece& piece) { return built.count(piece) > 0; };
+  const auto has = [&](const Piece& piece) { return built.contains(piece); };
   if (kind == pillar)
     return y == 0 || has({x, y - 1, pillar}) || has({x - 1, y, beam}) || has({x, y, beam});
   return has({x, y - 1, pillar}) || has({x + 1, y - 1, pillar}) ||
@@ -22,7 +22,7 @@ bool stands_near(const set<Piece>& built, int near_x, int near_y) {
   for (int x = near_x - 1; x <= near_x + 1; ++x)
     for (int y = near_y; y <= near_y + 1; ++y)
       for (const int kind : {pillar, beam})
-        if (built.count({x, y, kind}) > 0 && !is_supported(built, x, y, kind)) return false;
+        if (built.contains({x, y, kind}) && !is_supported(built, x, y, kind)) return false;
   return true;
 }
 
