@@ -71,8 +71,17 @@ bool is_markdown_rule(std::string_view line) {
          line.find_first_not_of("|-: \t\r") == std::string_view::npos;
 }
 
+/// Where the site could not render a Markdown table, it shows the lines in paragraphs.
+std::string_view without_paragraph_tags(std::string_view line) {
+  if (line.starts_with("<p>|")) line.remove_prefix(line.find('|'));
+  const auto row = trim(line);
+  const bool has_tag = row.starts_with('|') && (row.ends_with("<br>") || row.ends_with("</p>"));
+  return has_tag ? row.substr(0, row.rfind('<')) : line;
+}
+
 void find_text_tables(std::string_view text, std::vector<Table>& tables) {
   auto lines = split(text, '\n');
+  std::ranges::transform(lines, lines.begin(), without_paragraph_tags);
   // Pasting often doubles the line ends, so a blank line does not end a table.
   std::erase_if(lines, [](std::string_view line) { return trim(line).empty(); });
   for (std::size_t i = 0; i < lines.size();) {

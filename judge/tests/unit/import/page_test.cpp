@@ -115,6 +115,9 @@ TEST(Pages, MayHaveTheirRowsBelowAnEmptyTable) {
   EXPECT_EQ(imported_from("<h5>입출력 예</h5><table><tr><th>a</th><th>result</th></tr></table>\n"
                           "<p>| [1, 2] | 3 |<br>\n| [4] | 4 |</p>"),
             read);
+  EXPECT_EQ(imported_from("<h5>입출력 예</h5>\n<p>| a |result |  </p>\n\n<p>| --- | --- |<br>\n"
+                          "| [1, 2] | 3 |<br>\n| [4] | 4 |</p>"),
+            read);
   EXPECT_EQ(imported_from("입출력 예\na\tresult\n| [1, 2] | 3 |\n| [4] | 4 |\n"), read);
 }
 
