@@ -98,16 +98,18 @@ std::int64_t AimedPicker::length(const Site& site, Integers range) {
   }
   if (const auto crowd = range.within(crowd_lengths);
       is_crowded_ && site.is_outermost && !crowd.is_empty())
-    return Picker::length(site, crowd);
+    return random().between(crowd.least, crowd.most);
   if (one_in(16)) return range.least;
   return SmallPicker::length(site, range);
 }
 
-std::int64_t AimedPicker::any_integer(const Site& site, Integers range) {
-  if (one_in(2)) return Picker::integer(site, range, {});
-  // Every number of digits is as likely.
-  const auto bits = std::bit_width(static_cast<std::uint64_t>(width_of(range)));
-  return Picker::integer(site, near_simplest(range, Exact{2} << random().below(bits)), {});
+std::int64_t AimedPicker::any_integer(Integers range) {
+  if (!one_in(2)) {
+    // Every number of digits is as likely.
+    const auto bits = std::bit_width(static_cast<std::uint64_t>(width_of(range)));
+    range = near_simplest(range, Exact{2} << random().below(bits));
+  }
+  return random().between(range.least, range.most);
 }
 
 Exact AimedPicker::near_integer() {
@@ -124,11 +126,11 @@ Exact AimedPicker::near_integer() {
 
 std::int64_t AimedPicker::aimed_integer(const Site& site, Integers range, Aim aim) {
   const auto nudge = [&] { return one_in(2) ? 0 : site.step * random().between(-1, 1); };
-  if (aim == Aim::any) return any_integer(site, range);
+  if (aim == Aim::any) return any_integer(range);
   if (aim == Aim::ends) {
     Exact end = one_in(2) ? range.least : range.most;
     if (range.holds(0) && one_in(4)) end = 0;
-    if (site.round > 1 && one_in(2)) end = any_integer(site, range) / site.round * site.round;
+    if (site.round > 1 && one_in(2)) end = any_integer(range) / site.round * site.round;
     return nearest_in(range, end + nudge());
   }
   if (aim == Aim::near && integer_count_ > 0) {
@@ -225,8 +227,9 @@ std::size_t AimedPicker::aimed_string(const Site& site, Integers lengths) {
   const auto fresh = [&] {
     const auto aim = aim_of(state);
     Letters letters;
-    if (!(aim == Aim::hinted && join_hints(site, lengths, letters)) &&
-        !(aim == Aim::near && vary_earlier(site, letters))) {
+    const bool is_spelled = (aim == Aim::hinted && join_hints(site, lengths, letters)) ||
+                            (aim == Aim::near && vary_earlier(site, letters));
+    if (!is_spelled) {
       const bool is_long = (is_crowded_ && site.is_outermost) || (aim == Aim::ends && one_in(4));
       lengths.least =
           is_long ? nearest_in(lengths, crowd_lengths.most) : SmallPicker::length(site, lengths);

@@ -66,7 +66,7 @@ class AimedPicker : public SmallPicker {
   template <class Fits, class Fresh>
   std::int64_t pooled(SiteState& state, Fits fits, Fresh fresh);
 
-  std::int64_t any_integer(const Site& site, Integers range);
+  std::int64_t any_integer(Integers range);
   Exact near_integer();
   std::int64_t aimed_integer(const Site& site, Integers range, Aim aim);
 

@@ -54,10 +54,10 @@ class Binder {
   }
 
   void require_sweeps() const {
-    for (std::size_t letter = 0; letter < letters_.size(); ++letter) {
+    for (std::size_t letter = 0; letter < position_letters.size(); ++letter) {
       if (is_used_.at(letter) && !is_swept(letter))
         fail("`{0}` is not a parameter, and as a position it needs an item such as a[{0}]",
-             letters_[letter]);
+             position_letters[letter]);
     }
   }
 
@@ -105,7 +105,7 @@ class Binder {
   }
 
   std::optional<FormulaTerm> position(const std::string& name) {
-    const auto letter = letters_.find(name);
+    const auto letter = position_letters.find(name);
     if (name.size() != 1 || letter == std::string_view::npos) return std::nullopt;
     is_used_.at(letter) = true;
     formula_.names_position |= letter == 0 && vocabulary_.has_position;
@@ -184,7 +184,7 @@ class Binder {
   /// Makes sure that `part` is of the kind that `all` holds.
   static FormulaTerm search(Op op, Type type, FormulaTerm all, FormulaTerm part) {
     if (all.type.is_integer()) part = as_whole(std::move(part));
-    if (all.type.levels() == 0 || !(all.type.is_integer() || all.type.scalar == Scalar::string) ||
+    if (all.type.levels() == 0 || !all.type.is_integer_or_text() ||
         (!all.type.is_integer() && part.type != string_type))
       fail("`{}` cannot hold `{}`", shown(all), shown(part));
     return term_of(op, type, std::move(all), std::move(part));
@@ -284,7 +284,7 @@ class Binder {
     return chain;
   }
 
-  static constexpr std::string_view letters_ = "ijk";
+  static constexpr std::string_view position_letters = "ijk";
   const Vocabulary& vocabulary_;
   Formula& formula_;
   std::vector<Formula::Sweep>& sweeps_;

@@ -63,14 +63,14 @@ std::vector<std::size_t> Ordering::read_parts(NodeReading& reading, const char* 
   return parts;
 }
 
-const Value& Ordering::parts_of(const Value& item, const std::vector<std::size_t>& parts,
-                                Scope& scope, Value& held) const {
-  if (parts.empty()) return item;
+Value Ordering::parts_of(const Value& item, const std::vector<std::size_t>& parts,
+                         Scope& scope) const {
+  Value held;
   const auto fields = item_ != nullptr ? item_->fields() : std::span<const Field>();
   List key;
   for (const auto part : parts) {
     const Value* value = nullptr;
-    if (!fields.empty()) {
+    if (item_ != nullptr && !fields.empty()) {
       value = item_->field_of(item, part, scope, held);
     } else if (part < item.get<List>().size()) {
       value = &item.get<List>()[part];
@@ -81,36 +81,38 @@ const Value& Ordering::parts_of(const Value& item, const std::vector<std::size_t
       wrapped.push_back(rank_of(*value, fields.empty() ? nullptr : fields[part].node.get()));
     key.push_back({std::move(wrapped)});
   }
-  held.data = std::move(key);
-  return held;
+  return {std::move(key)};
 }
 
 List Ordering::ranks_of(const List& items, Scope& scope) const {
   List ranks;
   ranks.reserve(items.size());
   for (const auto& item : items) {
-    Value held;
-    ranks.push_back(sorted_by_.empty() ? rank_of(item, item_)
-                                       : parts_of(item, sorted_by_, scope, held));
+    ranks.push_back(sorted_by_.empty() ? rank_of(item, item_) : parts_of(item, sorted_by_, scope));
   }
   return ranks;
 }
 
+Cause Ordering::check_order(const List& items, Scope& scope) const {
+  const bool ascends = direction_ == 1;
+  const auto ranks = ranks_of(items, scope);
+  for (std::size_t i = 1; i < items.size(); ++i) {
+    if (precedes(ranks[ascends ? i : i - 1], ranks[ascends ? i - 1 : i]))
+      return fmt::format(" has {} before {}, but must be in {} order", preview(items[i - 1]),
+                         preview(items[i]), ascends ? "ascending" : "descending");
+  }
+  return std::nullopt;
+}
+
 Cause Ordering::check(const List& items, Scope& scope) const {
   if (is_sorted() && (scope.heeds_assumptions || !assumes_sorted_)) {
-    const bool ascends = direction_ == 1;
-    const auto ranks = ranks_of(items, scope);
-    for (std::size_t i = 1; i < items.size(); ++i) {
-      if (precedes(ranks[ascends ? i : i - 1], ranks[ascends ? i - 1 : i]))
-        return fmt::format(" has {} before {}, but must be in {} order", preview(items[i - 1]),
-                           preview(items[i]), ascends ? "ascending" : "descending");
-    }
+    if (auto cause = check_order(items, scope)) return cause;
   }
   if (!is_distinct_ || (assumes_distinct_ && !scope.heeds_assumptions)) return std::nullopt;
   ValueSet seen;
   for (std::size_t i = 0; i < items.size(); ++i) {
     Value held;
-    const auto first = seen.add(key_of(items[i], scope, held));
+    const auto first = seen.add(*key_of(items[i], scope, held));
     if (first == i) continue;
     if (distinct_by_.empty())
       return fmt::format(" has {} twice, but its items must be distinct", preview(items[i]));

@@ -20,8 +20,8 @@ class Ordering {
   /// The fields or columns that must differ. Empty if whole items must.
   [[nodiscard]] const std::vector<std::size_t>& key_parts() const { return distinct_by_; }
   /// What must differ between items. The result may lie in `held`.
-  const Value& key_of(const Value& item, Scope& scope, Value& held) const {
-    return parts_of(item, distinct_by_, scope, held);
+  const Value* key_of(const Value& item, Scope& scope, Value& held) const {
+    return distinct_by_.empty() ? &item : &(held = parts_of(item, distinct_by_, scope));
   }
 
   [[nodiscard]] Cause check(const List& items, Scope& scope) const;
@@ -31,8 +31,8 @@ class Ordering {
  private:
   std::vector<std::size_t> read_parts(NodeReading& reading, const char* key,
                                       std::string& said) const;
-  const Value& parts_of(const Value& item, const std::vector<std::size_t>& parts, Scope& scope,
-                        Value& held) const;
+  Value parts_of(const Value& item, const std::vector<std::size_t>& parts, Scope& scope) const;
+  [[nodiscard]] Cause check_order(const List& items, Scope& scope) const;
   [[nodiscard]] List ranks_of(const List& items, Scope& scope) const;
 
   const Node* item_ = nullptr;

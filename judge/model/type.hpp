@@ -20,6 +20,8 @@ struct Type {
     return scalar == Scalar::int32 || scalar == Scalar::int64;
   }
   [[nodiscard]] bool is_number() const { return is_integer() || scalar == Scalar::real; }
+  /// Whether its scalars can be compared exactly, and looked up.
+  [[nodiscard]] bool is_integer_or_text() const { return is_integer() || scalar == Scalar::string; }
   /// How many lengths a value has: one a vector, and one for a string.
   [[nodiscard]] int levels() const { return depth + (scalar == Scalar::string ? 1 : 0); }
   bool operator==(const Type&) const = default;

@@ -353,6 +353,16 @@ class Sweep {
   os::Stopwatch since_saved_;
 };
 
+VerifyStatus status_of_others(const std::deque<Sweep>& sweeps, const Sweep& own) {
+  VerifyStatus others;
+  for (const auto& other : sweeps) {
+    if (&other == &own) continue;
+    others.checked += other.status().checked;
+    others.checked_now += other.checked_now();
+  }
+  return others;
+}
+
 }  // namespace
 
 SweepResult sweep(const BuiltProblem& built, const Solution& solution, InputSource& source,
@@ -376,11 +386,6 @@ std::vector<SweepResult> sweep_in_turns(const BuiltProblem& built, const Solutio
            (plan.count_all || std::ranges::none_of(sweeps, &Sweep::has_failure));
   };
   const auto give_turn = [&](std::size_t i, bool is_first) {
-    VerifyStatus elsewhere;
-    for (const auto& other : sweeps) {
-      elsewhere.checked += &other == &sweeps[i] ? 0 : other.status().checked;
-      elsewhere.checked_now += &other == &sweeps[i] ? 0 : other.checked_now();
-    }
     // Each turn starts its processes anew, so turns grow longer.
     const double seconds = std::max(std::min(1.0, budget / 3), plan.running.seconds() / 3);
     const os::Stopwatch turn;
@@ -394,7 +399,7 @@ std::vector<SweepResult> sweep_in_turns(const BuiltProblem& built, const Solutio
           const bool needs_more = sweeps[i].has_failure() && !plan.count_all;
           return plan.is_spent() || (turn.seconds() > seconds && !needs_more);
         },
-        elsewhere);
+        status_of_others(sweeps, sweeps[i]));
     const double share = i == 0 ? turn.seconds() / 2 : turn.seconds();
     spent[i] = sweeps[i].status().remaining > 0 ? spent[i] + share : HUGE_VAL;
   };

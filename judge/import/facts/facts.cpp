@@ -52,7 +52,8 @@ void isolate_a_subject(FactTerm& left, Operator op, FactTerm& right) {
   if (left.operation == "-") {
     right = {second.subject, second.offset + right.offset};
     left = first;
-  } else if (left.operation == "*" && op == Operator::at_most && first.subject->is_length) {
+  } else if (left.operation == "*" && op == Operator::at_most && first.subject &&
+             first.subject->is_length) {
     right = applied("/", {right, first});
     left = second;
   }
@@ -244,24 +245,29 @@ bool Facts::relate_plainly(const FactTerm& left, Operator op, const FactTerm& ri
     return !side.level && layout->is_time(side.parameter);
   };
   if (is_time(*first) != (second && is_time(*second))) return false;
-  if (second) {
+  return add_relation({*first, op, second, offset, remainder});
+}
+
+bool Facts::add_relation(const Relation& relation) {
+  const auto& first = relation.left;
+  if (const auto& second = relation.right) {
     const bool share_a_row =
-        !first->level && !second->level &&
-        layout->owner_of(first->parameter) == layout->owner_of(second->parameter) &&
-        (first->parameter != second->parameter || (first->column && second->column));
+        !first.level && !second->level &&
+        layout->owner_of(first.parameter) == layout->owner_of(second->parameter) &&
+        (first.parameter != second->parameter || (first.column && second->column));
     // "The length of the rows" as a bound takes for granted that they have one length.
-    for (const auto& side : {*second, *first}) {
-      if (side.level == 1U && !is_single(*first) && !is_single(*second) && seen_alike(side, *this))
+    for (const auto& side : {*second, first}) {
+      if (side.level == 1U && !is_single(first) && !is_single(*second) && seen_alike(side, *this))
         make_rectangular(side.parameter);
     }
-    if (!share_a_row && !is_single(*first) && !is_single(*second)) {
-      if (op == Operator::multiple_of || !run_side_by_side(*first, *second, *this)) return false;
-      drafts[first->parameter].conditions.push_back(term_of({*first, op, second, offset}, *this));
+    if (!share_a_row && !is_single(first) && !is_single(*second)) {
+      if (relation.op == Operator::multiple_of || !run_side_by_side(first, *second, *this))
+        return false;
+      drafts[first.parameter].conditions.push_back(term_of(relation, *this));
       return true;
     }
   }
-  const Relation relation{*first, op, second, offset, remainder};
-  auto& relations = drafts[first->parameter].relations;
+  auto& relations = drafts[first.parameter].relations;
   if (std::ranges::count(relations, relation) == 0) relations.push_back(relation);
   return true;
 }

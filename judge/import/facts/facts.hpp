@@ -126,6 +126,7 @@ struct Facts {
  private:
   bool relate_plainly(const FactTerm& left, Operator op, const FactTerm& right,
                       std::int64_t remainder);
+  bool add_relation(const Relation& relation);
   bool relate_total(const Subject& total, Operator op, const FactTerm& bound);
 };
 

@@ -172,7 +172,7 @@ class NodeWriter {
     const auto& time = layout_.parts.at(index_).time;
     Words ends;
     for (const auto& relation : draft_.relations) {
-      if (relation.op != op || !is_an_end(relation)) continue;
+      if (relation.op != op || !relation.right || !is_an_end(relation)) continue;
       const bool in_row = layout_.owner_of(relation.right->parameter) == layout_.owner_of(index_);
       ends.push_back(
           plus(spell_subject(facts_.subject_of(*relation.right), facts_, in_row), relation.offset));

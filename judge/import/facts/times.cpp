@@ -32,9 +32,9 @@ std::int64_t time_digits(std::string_view text) {
 }
 
 std::string time_text(std::int64_t digits, std::string pattern) {
-  for (auto at = pattern.rbegin(); at != pattern.rend(); ++at) {
-    if (!is_a_unit(*at)) continue;
-    *at = static_cast<char>('0' + (digits % 10));
+  for (auto at = pattern.size(); at-- > 0;) {
+    if (!is_a_unit(pattern[at])) continue;
+    pattern[at] = static_cast<char>('0' + (digits % 10));
     digits /= 10;
   }
   return pattern;

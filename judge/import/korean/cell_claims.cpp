@@ -61,6 +61,28 @@ std::optional<Subject> holder_of_cells(const Claim& claim, const Facts& facts) {
   return claim.topic.empty() ? std::nullopt : std::optional(Subject{claim.topic[0].parameter});
 }
 
+/// Each symbol occurs once, or at least once.
+bool count_symbols(const Subject& holder, const std::set<std::string>& symbols, bool is_exact,
+                   Facts& facts) {
+  const auto type = facts.type_of(holder);
+  auto& draft = facts.drafts[holder.parameter];
+  const bool is_grid = type.levels() == 2 && (holder.depth == 0 || type.depth == 2 || is_exact) &&
+                       std::ranges::all_of(symbols, [](const auto& it) { return it.size() == 1; });
+  for (const auto& symbol : symbols) {
+    const bool is_text = type.scalar == Scalar::string;
+    if (is_text ? symbol.find_first_of("'\\") < symbol.size() : !Phrase(symbol).integer())
+      return false;
+    if (is_grid) {
+      draft.counts.set(symbol, is_exact ? "1" : fmt::format("[1, {}]", greatest_length));
+    } else {
+      const auto count =
+          applied("count", {{holder}, applied(is_text ? "'" + symbol + "'" : symbol, {})});
+      draft.conditions.push_back(applied(is_exact ? "==" : ">=", {count, {std::nullopt, 1}}));
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 bool read_occurrence_claim(const Claim& claim, Facts& facts) {
@@ -78,28 +100,13 @@ bool read_occurrence_claim(const Claim& claim, Facts& facts) {
 
   if (!holder || holder->is_length || holder->column || symbols.empty()) return false;
   const auto type = facts.type_of(*holder);
-  auto& draft = facts.drafts[holder->parameter];
   // Strings of different lengths are no grid, and each has the symbol.
   if (auto grid = facts; type == Type{Scalar::string, 1} &&
                          !(grid.make_rectangular(holder->parameter) && grid.are_sound())) {
     if (symbols.begin()->size() == 1) holder->depth = 1;
     if (is_exact && holder->depth == 1) return false;
   }
-  const bool is_grid = type.levels() == 2 && (holder->depth == 0 || type.depth == 2 || is_exact) &&
-                       std::ranges::all_of(symbols, [](const auto& it) { return it.size() == 1; });
-  for (const auto& symbol : symbols) {
-    const bool is_text = type.scalar == Scalar::string;
-    if (is_text ? symbol.find_first_of("'\\") < symbol.size() : !Phrase(symbol).integer())
-      return false;
-    if (is_grid) {
-      draft.counts.set(symbol, is_exact ? "1" : fmt::format("[1, {}]", greatest_length));
-    } else {
-      const auto count =
-          applied("count", {{holder}, applied(is_text ? "'" + symbol + "'" : symbol, {})});
-      draft.conditions.push_back(applied(is_exact ? "==" : ">=", {count, {std::nullopt, 1}}));
-    }
-  }
-  return true;
+  return count_symbols(*holder, symbols, is_exact, facts);
 }
 
 bool read_corner_claim(const Claim& claim, Facts& facts) {

@@ -80,11 +80,11 @@ std::vector<FactTerm> join_peers(const Peers& peers, Facts& facts) {
   for (const auto& peer : peers) {
     if (!peer.terms.empty()) continue;
     // Anything unknown that is no plain name may be a condition.
-    if (terms.empty() || !terms[0].subject || terms[0].offset != 0 ||
-        !is_a_plain_name(peer.new_name) ||
+    const auto subject = terms.empty() ? std::nullopt : terms[0].subject;
+    if (!subject || terms[0].offset != 0 || !is_a_plain_name(peer.new_name) ||
         std::ranges::count(peers, "≠", &Operand::sign_before) > 0)
       return {};
-    const auto length = *terms[0].subject;
+    const auto length = *subject;
     facts.aliases[peer.new_name] = length;
     if (length.is_length && length.depth == 1 && facts.type_of(length).depth > 1)
       facts.make_rectangular(length.parameter);

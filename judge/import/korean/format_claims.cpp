@@ -6,6 +6,7 @@
 #include "import/korean/clauses.hpp"
 #include "import/korean/prose.hpp"
 #include "import/korean/vocabulary.hpp"
+#include "text/format.hpp"
 
 namespace judge {
 namespace {
@@ -68,7 +69,7 @@ bool read_format_claim(const Claim& claim, Facts& facts) {
   for (const auto& [parameter, format] : layout.formats) {
     for (const auto& form : format.quoted) {
       is_of_a_format |= contains(rest, form);
-      rest = replace_all(replace_all(rest, '"' + form + '"', ""), form, "");
+      rest = replace_all(replace_all(rest, fmt::format(R"("{}")", form), ""), form, "");
     }
     const auto is_its = [&, parameter = parameter](const Subject& each) {
       return layout.owner_of(each.parameter) == parameter;

@@ -14,13 +14,13 @@ std::optional<std::string> read_symbol(Phrase& phrase) {
   if (auto quoted = phrase.quoted()) return quoted;
   auto ahead = phrase;
   const auto number = ahead.integer();
-  const auto text = number ? std::to_string(*number) : std::string(ahead.name());
+  auto text = number ? std::to_string(*number) : std::string(ahead.name());
   if (number ? std::abs(*number) <= 9 : text.size() == 1 && text != lowered(text)) {
     phrase = ahead;
     return text;
   }
   if (!phrase.sees(".|#|*|@|+|-|_")) return std::nullopt;
-  const std::string sign(phrase.rest().substr(0, 1));
+  std::string sign(phrase.rest().substr(0, 1));
   phrase.skip(1);
   return sign;
 }

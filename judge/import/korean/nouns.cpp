@@ -124,13 +124,8 @@ Subjects Nouns::labelled(std::string_view noun, const Subjects& topic) const {
   return found;
 }
 
-Subjects Nouns::described_as(std::string_view noun, std::string_view predicate,
-                             const Subjects& topic) const {
-  auto stems = stems_of(noun);
-  const auto measure =
-      !stems.empty() && is_one_of(stems.back(), "개수|갯수|수|길이|크기|높이") ? stems.back() : "";
-  const bool wants_letters = mentions(predicate, "알파벳|소문자|대문자|영문|글자");
-  if (stems.size() > 1 && !measure.empty()) stems.pop_back();
+Subjects Nouns::best_described(const Words& stems, bool wants_letters,
+                               const Subjects& topic) const {
   Subjects best;
   std::ptrdiff_t best_score = 1;
   for (std::size_t i = 0; i < facts_.count() && !stems.empty(); ++i) {
@@ -153,6 +148,17 @@ Subjects Nouns::described_as(std::string_view noun, std::string_view predicate,
     if (score >= best_score) best.push_back({i});
     best_score = std::max(best_score, score);
   }
+  return best;
+}
+
+Subjects Nouns::described_as(std::string_view noun, std::string_view predicate,
+                             const Subjects& topic) const {
+  auto stems = stems_of(noun);
+  const auto measure =
+      !stems.empty() && is_one_of(stems.back(), "개수|갯수|수|길이|크기|높이") ? stems.back() : "";
+  const bool wants_letters = mentions(predicate, "알파벳|소문자|대문자|영문|글자");
+  if (stems.size() > 1 && !measure.empty()) stems.pop_back();
+  auto best = best_described(stems, wants_letters, topic);
   if (wants_letters && measure.empty()) return innermost(best, facts_);
   if (best.size() != 1) return {};
   const auto parameter = best[0].parameter;
@@ -222,6 +228,11 @@ Subjects Nouns::called_by_type(std::string_view noun, std::string_view predicate
     const auto parts = rest.at_end() ? vectors : read_parts_of(vectors, rest, facts_);
     if (rest.at_end()) return parts;
   }
+  return called_as_grid(noun, predicate, topic);
+}
+
+Subjects Nouns::called_as_grid(std::string_view noun, std::string_view predicate,
+                               const Subjects& topic) const {
   auto grid =
       only(parameters_that(facts_, [](Type type, std::size_t) { return type.levels() > 1; }));
   const bool is_of_shape = mentions(predicate, "직사각형|정사각");

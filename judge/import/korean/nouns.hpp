@@ -24,6 +24,11 @@ class Nouns {
   [[nodiscard]] Subjects labelled(std::string_view noun, const Subjects& topic) const;
 
  private:
+  /// The parameters whose descriptions share the most with these words.
+  [[nodiscard]] Subjects best_described(const Words& stems, bool wants_letters,
+                                        const Subjects& topic) const;
+  [[nodiscard]] Subjects called_as_grid(std::string_view noun, std::string_view predicate,
+                                        const Subjects& topic) const;
   [[nodiscard]] Subjects called_by_type(std::string_view noun, std::string_view predicate,
                                         const Subjects& topic) const;
   [[nodiscard]] Subjects introduced_as(std::string_view noun) const;

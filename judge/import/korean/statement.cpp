@@ -284,12 +284,13 @@ class StatementReader {
       modifier.accept(start > 0 ? "와|과|,|이_|가_" : "입력으로");
       start = clause.size() - rest.rest().size();
       // The constraints may yet say it again, in plainer words.
-      if (mentions(modifier.rest(), vocabulary::narrowing_modifiers) &&
-          !clauses_.read_about({subjects[0]}, modifier) &&
-          !(mentions(modifier.rest(), "서로다른") &&
-            !has_a_cue(replace_all(modifier.rest(), "서로 다른", "")) &&
-            clauses_.read_about({subjects[0]}, Phrase("서로 다릅니다"))))
-        modifiers_.push_back({subjects[0].parameter, std::string(modifier.rest())});
+      const bool only_differ = mentions(modifier.rest(), "서로다른") &&
+                               !has_a_cue(replace_all(modifier.rest(), "서로 다른", ""));
+      const bool is_read =
+          !mentions(modifier.rest(), vocabulary::narrowing_modifiers) ||
+          clauses_.read_about({subjects[0]}, modifier) ||
+          (only_differ && clauses_.read_about({subjects[0]}, Phrase("서로 다릅니다")));
+      if (!is_read) modifiers_.push_back({subjects[0].parameter, std::string(modifier.rest())});
       if (rest.sees("이주어|가주어|이매개|가매개")) return;
     }
   }

@@ -32,7 +32,7 @@ std::optional<Subject> read_named(Phrase& phrase, const Facts& facts) {
     phrase.skip(1);
     name = phrase.name();
     phrase.skip(1);
-    return Subject{*parameter_called(name, facts)};
+    return Subject{parameter_called(name, facts).value_or(0)};
   }
   const bool is_exact = std::ranges::count(facts.layout->names, name) > 0;
   // The longest comes last among the aliases that begin alike.

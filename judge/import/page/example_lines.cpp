@@ -65,7 +65,7 @@ std::optional<std::string> read_value(Phrase& phrase) {
   } else if (!ahead.quoted()) {
     ahead.skip(std::min(text.find_first_not_of("-.0123456789truefalsTF"), text.size()));
   }
-  const std::string value(trim(text.substr(0, text.size() - ahead.rest().size())));
+  std::string value(trim(text.substr(0, text.size() - ahead.rest().size())));
   if (const auto read = parse_literal(lowered(value)); !read || read->as<Foreign>())
     return std::nullopt;
   phrase = ahead;
@@ -76,6 +76,14 @@ std::optional<std::string> read_value(Phrase& phrase) {
 std::optional<std::string> read_returned(Phrase phrase) {
   auto value = read_value(phrase);
   return phrase.accept("을|를") && phrase.sees("리턴|반환|return") ? value : std::nullopt;
+}
+
+std::optional<std::string> last_returned(std::string_view line) {
+  std::optional<std::string> last;
+  for (const auto at : word_starts(line.substr(0, longest_clause))) {
+    if (auto value = read_returned(Phrase(line.substr(at)))) last = std::move(value);
+  }
+  return last;
 }
 
 /// "word : blind", with the answer under its own name or in a sentence. The first row is a header.
@@ -98,10 +106,7 @@ Rows named_values(const Words& lines) {
       if (rows.back().size() < header.size() && header[rows.back().size()] == name)
         rows.back().push_back(value_from(phrase.rest(), lines, i));
     } else if (!answers.empty()) {
-      for (const auto at : word_starts(std::string_view(lines[i]).substr(0, longest_clause))) {
-        const Phrase rest(std::string_view(lines[i]).substr(at));
-        answers.back() = read_returned(rest).value_or(answers.back());
-      }
+      answers.back() = last_returned(lines[i]).value_or(answers.back());
     }
   }
   if (answers.empty() || std::ranges::count(answers, "") > 0) return {};

@@ -42,7 +42,8 @@ class FormatNode : public FieldedNode {
     const Setting loose(scope.is_loose, true);
     List values;
     const Pattern* pattern = nullptr;
-    if (split(value.get<std::string>(), values, scope, &pattern) || !has(*pattern, field))
+    if (split(value.get<std::string>(), values, scope, &pattern) || pattern == nullptr ||
+        !has(*pattern, field))
       return false;
     values[field] = part;
     value.data = written(*pattern, values);

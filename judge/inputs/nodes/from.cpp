@@ -61,8 +61,7 @@ class FromNode : public Node {
 
 NodePointer read_from_node(NodeReading& reading) {
   const auto type = reading.type();
-  if (!(type.is_integer() || type.scalar == Scalar::string) || !reading.is_kind("from"))
-    return nullptr;
+  if (!type.is_integer_or_text() || !reading.is_kind("from")) return nullptr;
   return std::make_unique<FromNode>(reading);
 }
 

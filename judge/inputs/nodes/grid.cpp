@@ -217,7 +217,8 @@ class GridNode : public Node {
 
   [[nodiscard]] Cause check_board(const Board& board, Scope& scope) const {
     const auto place_of = [&](std::int64_t cell) {
-      return fmt::format("[{}][{}]", cell / board.size.columns, cell % board.size.columns);
+      const auto columns = std::max<std::int64_t>(board.size.columns, 1);
+      return fmt::format("[{}][{}]", cell / columns, cell % columns);
     };
     for (const auto& [kind, times] : counts_) {
       const auto found = std::ranges::count(board.cells, kind);

@@ -55,20 +55,7 @@ LinksNode::LinksNode(NodeReading& reading, NodeReading& options, const char* key
   last_ = &last;
   if (form_ != Form::edges) reading.imply(*count_, Operator::equal, node_count(0));
 
-  const auto* weights = form_ != Form::parents ? options.find("weights") : nullptr;
-  const auto* ranges = "a range for each weight, as in [[1, 100]]; a matrix has one";
-  if (weights != nullptr) {
-    if (weights->as<List>() == nullptr ||
-        weights->get<List>().size() > (form_ == Form::matrix ? 1 : NodeReading::most_parts))
-      options.refuse_value("weights", ranges);
-    for (const auto& range : weights->get<List>()) {
-      const auto column = form_ == Form::matrix ? "j" : std::to_string(weights_.size() + 2);
-      weights_.push_back(&options.span({"weights", fmt::format("{}[i][{}]", reading.name(), column),
-                                        integers_of(type().scalar), ranges, false},
-                                       &range));
-      if (!weights_.back()->is_stated) reading.lacks("weights");
-    }
-  }
+  read_weights(reading, options);
   if (const auto* diagonal = form_ == Form::matrix ? options.find("diagonal") : nullptr) {
     if (diagonal->as<std::int64_t>() == nullptr ||
         !integers_of(type().scalar).holds(diagonal->get<std::int64_t>()))
@@ -76,6 +63,22 @@ LinksNode::LinksNode(NodeReading& reading, NodeReading& options, const char* key
     diagonal_ = diagonal->get<std::int64_t>();
   }
   if (form_ == Form::edges) ordering_ = Ordering(reading, nullptr);
+}
+
+void LinksNode::read_weights(NodeReading& reading, NodeReading& options) {
+  const auto* weights = form_ != Form::parents ? options.find("weights") : nullptr;
+  const auto* ranges = "a range for each weight, as in [[1, 100]]; a matrix has one";
+  if (weights == nullptr) return;
+  if (weights->as<List>() == nullptr ||
+      weights->get<List>().size() > (form_ == Form::matrix ? 1 : NodeReading::most_parts))
+    options.refuse_value("weights", ranges);
+  for (const auto& range : weights->get<List>()) {
+    const auto column = form_ == Form::matrix ? "j" : std::to_string(weights_.size() + 2);
+    weights_.push_back(&options.span({"weights", fmt::format("{}[i][{}]", reading.name(), column),
+                                      integers_of(type().scalar), ranges, false},
+                                     &range));
+    if (!weights_.back()->is_stated) reading.lacks("weights");
+  }
 }
 
 double LinksNode::weight(std::int64_t size, double /*letter*/) const {
@@ -178,7 +181,8 @@ void LinksNode::add_edge(Drawing& drawing, Spot spot, Edge edge, Drawn& drawn) c
 
 void LinksNode::write_edges(Drawing& drawing, const Drawn& drawn, Nodes all, bool is_directed,
                             bool shuffles, Value& made) const {
-  const auto& [edges, weights] = drawn;
+  const auto& edges = drawn.edges;
+  const auto& weights = drawn.weights;
   auto& rows = made.data.emplace<List>();
   if (form_ == Form::matrix) {
     drawing.count_values(all.count * all.count);

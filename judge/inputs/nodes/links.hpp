@@ -73,6 +73,7 @@ class LinksNode : public Node {
                    Value& made) const;
 
  private:
+  void read_weights(NodeReading& reading, NodeReading& options);
   [[nodiscard]] Cause read_rows(const List& rows, Nodes all, Scope& scope,
                                 std::vector<Edge>& edges) const;
   [[nodiscard]] Cause read_matrix(const List& rows, Nodes all, bool is_directed, Scope& scope,

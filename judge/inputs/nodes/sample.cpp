@@ -69,8 +69,7 @@ class SampleNode : public Node {
 
 NodePointer read_sample_node(NodeReading& reading) {
   const auto type = reading.type();
-  if (type.depth != 1 || !(type.is_integer() || type.scalar == Scalar::string) ||
-      !reading.is_kind("sample_of"))
+  if (type.depth != 1 || !type.is_integer_or_text() || !reading.is_kind("sample_of"))
     return nullptr;
   return std::make_unique<SampleNode>(reading);
 }

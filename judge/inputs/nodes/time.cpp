@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-class TimeNode : public Node {
+class TimeNode final : public Node {
  public:
   explicit TimeNode(NodeReading& reading)
       : Node(reading), pattern_(as_written(*reading.find("time"))) {

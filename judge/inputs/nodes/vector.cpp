@@ -41,7 +41,7 @@ class UnusedIntegers {
   std::unordered_set<std::int64_t> used_;
 };
 
-class VectorNode : public Node {
+class VectorNode final : public Node {
  public:
   explicit VectorNode(NodeReading& reading)
       : Node(reading), parameter_(reading.parameter()), is_outermost_(reading.is_outermost()) {
@@ -164,7 +164,7 @@ class VectorNode : public Node {
 
   bool is_new(const Value& made, Taken& taken, Scope& scope) const {
     Value held;
-    return !ordering_.is_distinct() || taken.keys.insert(ordering_.key_of(made, scope, held));
+    return !ordering_.is_distinct() || taken.keys.insert(*ordering_.key_of(made, scope, held));
   }
 
   /// False if no new item was found.

@@ -79,6 +79,7 @@ TEST_F(Witness, NoMixOfFaultsPassesAWrongSolutionOrFailsARightOne) {
     list_inputs(inputs);
     if (random.below(8) == 0) built_.rules = nullptr;
     std::vector<Case> cases;
+    cases.reserve(inputs);
     for (std::int64_t n = 0; n < inputs; ++n)
       cases.push_back(built_.reference && random.below(3) > 0 ? open(n) : stored(n));
     const auto wrong = saying_at(static_cast<std::int64_t>(random.below(inputs)), "-1");

@@ -40,7 +40,8 @@ TEST_P(StructuredProblems, ComeInEveryShapeAndReachTheirLimits) {
     for (const auto size : {std::int64_t{7}, largest_size(problem_)})
       EXPECT_TRUE(shaped_input(problem_, shape, size, 2)) << shape << " " << size;
   }
-  const auto largest = shaped_input(problem_, "random", largest_size(problem_), 1).value();
+  const auto largest = shaped_input(problem_, "random", largest_size(problem_), 1).value_or(List{});
+  ASSERT_FALSE(largest.empty());
   for (const auto& [quantity, most] : size_limits(problem_))
     EXPECT_EQ(std::ranges::max(values_of(quantity, largest)), most)
         << spell(quantity, problem_.signature);
