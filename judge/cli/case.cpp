@@ -111,7 +111,7 @@ void add_case_command(Command& group, const char* name, const char* job, const c
 }
 
 void add_agreed_flag(Command& command, bool& agreed) {
-  command.flag("--agreed", agreed, "With no reference: the answer that all in solution/ give");
+  command.flag("--agreed", agreed, "Take the answer that all in solution/ give");
 }
 
 void declare_add_flags(Command& command, AddRequest& request) {

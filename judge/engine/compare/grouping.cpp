@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/core/selection.hpp"
+#include "engine/library.hpp"
 #include "languages/language.hpp"
 #include "os/files.hpp"
 #include "text/error.hpp"
@@ -55,10 +56,6 @@ PlacedFile place_file(const Path& chosen, const Path& file, const Path& given,
   return placed;
 }
 
-void set_aside_as_stray(PlacedFile& placed) {
-  if (!placed.is_named) set_aside(placed, Skip::no_problem, "nothing tells its problem");
-}
-
 std::vector<PlacedFile> place_files_at(const Path& chosen, const Path& given, bool one_of_several) {
   // The site's other languages are counted where BaekjoonHub saved them.
   const Words other_extensions{".sql", ".cs", ".go", ".rb", ".scala"};
@@ -70,14 +67,19 @@ std::vector<PlacedFile> place_files_at(const Path& chosen, const Path& given, bo
     if (find_language(file) != nullptr || placed.is_named || is_by_page)
       files.push_back(std::move(placed));
   }
-  // Among problem folders, a file outside them does not belong to a problem further up.
+  // Among files that tell their problems, one that does not is no solution to a problem further up.
   const auto top = std::filesystem::canonical(given);
   const auto has_folder_inside = [&](const PlacedFile& placed) {
     return os::lies_in(placed.place.folder, top);
   };
-  if (std::ranges::none_of(files, has_folder_inside)) return files;
+  const bool has_folders = std::ranges::any_of(files, has_folder_inside);
+  const bool has_numbers = std::ranges::any_of(
+      files, [](const PlacedFile& placed) { return !placed.place.number.empty(); });
   for (auto& placed : files) {
-    if (!has_folder_inside(placed) && placed.place.number.empty()) set_aside_as_stray(placed);
+    const bool is_stray = has_folders
+                              ? !has_folder_inside(placed) && placed.place.number.empty()
+                              : has_numbers && placed.place.kind == ProblemPlace::Kind::fallback;
+    if (is_stray) set_aside(placed, Skip::no_problem, "nothing tells its problem");
   }
   return files;
 }
@@ -91,14 +93,13 @@ std::vector<PlacedFile> place_all(const Path& chosen, const Words& paths) {
         files.push_back(std::move(placed));
     }
   }
-  const auto falls_back = [](const PlacedFile& placed) {
-    return placed.place.kind == ProblemPlace::Kind::fallback;
-  };
-  if (std::ranges::all_of(files, falls_back)) return files;
-  for (auto& placed : files) {
-    if (falls_back(placed)) set_aside_as_stray(placed);
-  }
   return files;
+}
+
+/// Equal for places of the same problem.
+std::string key_of(const ProblemPlace& place) {
+  if (!place.number.empty()) return place.number;
+  return place.kind == ProblemPlace::Kind::fallback ? bundled_problem() : place.folder;
 }
 
 }  // namespace
@@ -116,11 +117,10 @@ Grouping group_by_problem(const Path& chosen, Words paths) {
           {.run = {.file = os::shown(file.path)}, .skip = skip, .skipped_because = cause});
       continue;
     }
-    const auto [position, is_new] = positions.emplace(
-        place.number.empty() ? place.folder.string() : place.number, positions.size());
+    const auto [position, is_new] = positions.emplace(key_of(place), positions.size());
     if (is_new) grouping.problems.push_back({place});
     auto& group = grouping.problems[position->second];
-    if (place.folder != group.place.folder && !place.folder.empty() &&
+    if (place.kind == ProblemPlace::Kind::page && place.folder != group.place.folder &&
         std::ranges::count(group.other_folders, place.folder) == 0)
       group.other_folders.push_back(place.folder);
     group.files.push_back(std::move(file));

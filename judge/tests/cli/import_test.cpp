@@ -26,7 +26,7 @@ TEST_F(Import, AFolderLeadsToACounterexampleWithoutTyping) {
   EXPECT_EQ(made["inputs"], Json::parse(read("made/cases/problem.json"))["inputs"]);
   EXPECT_EQ(made["unread"], Json::array());
   EXPECT_EQ(made["solutions"], Json::array({"made/solution/연속 수익.py"}));
-  EXPECT_THAT(read("made/solution/solution.py"), HasSubstr("def solution(gains, k):"));
+  EXPECT_EQ(made["starter"], nullptr);
   EXPECT_THAT(judge({"verify", "made/solution/연속 수익.py", "--problem", "made"}).words(),
               HasSubstr("gains = [-1], k = 1"));
 }

@@ -48,6 +48,12 @@ class Repository : public Workspace {
             fmt::format("{}    return str(int(text))  # {}\n", joins, member));
     write("solution/a.py", joins + "    return text\n");
   }
+
+  /// So that a sweep ends without a budget.
+  void list_pairs() const {
+    write("cases/rules.py",
+          "def enumerate():\n    return [([a, b],) for a in range(3) for b in range(3)]\n");
+  }
 };
 
 TEST_F(Repository, AFileKnowsItsProblemAndNothingIsWritten) {
@@ -147,16 +153,23 @@ TEST_F(Repository, CompareGoesOnAfterCtrlC) {
 
 TEST_F(Repository, WithoutAReferenceItShowsWhoSaysWhat) {
   make_study_group();
-  const Words call{"compare", "--verify", "--budget", "0.5"};
-  const auto result = report(call);
+  list_pairs();
+  const auto result = report({"compare", "--verify"});
   ASSERT_EQ(result["disagreements"].size(), 1U);
   EXPECT_EQ(result["disagreements"][0]["input"].dump(), R"({"a":[0,0]})");
   EXPECT_EQ(result["disagreements"][0]["answers"], Json::parse(R"([
       {"answer": "0", "files": ["solution/b.py", "solution/c.py", "solution/d.py", "solution/e.py"]},
       {"answer": "00", "files": ["solution/a.py"]}])"));
   for (const auto& solution : result["solutions"]) EXPECT_EQ(solution["verdict"], "INCOMPLETE");
-  const Words pair{"compare", "solution/a.py", "solution/b.py", "--verify", "--budget", "0.5"};
-  EXPECT_EQ(judge(pair).exit, 1);
+}
+
+TEST_F(Repository, ADrawnDisagreementIsShrunkAndFailsOnlyIfItIsValid) {
+  make_study_group();
+  const Words pair{"compare", "solution/a.py", "solution/b.py", "--verify", "--budget",
+                   "4",       "--json"};
+  const auto outcome = judge(pair);
+  EXPECT_EQ(outcome.exit, 1);
+  EXPECT_EQ(outcome.json()["disagreements"][0]["input"].dump(), R"({"a":[0,0]})");
   write("cases/problem.json", replace_all(read("cases/problem.json"), R"("inputs")",
                                           R"("unread": ["0만 있지는 않습니다."], "inputs")"));
   EXPECT_EQ(judge(pair).exit, 3);
@@ -165,7 +178,8 @@ TEST_F(Repository, WithoutAReferenceItShowsWhoSaysWhat) {
 TEST_F(Repository, AnOutvotedReferenceIsNamedFirst) {
   make_study_group();
   write("cases/reference.py", read("solution/a.py"));
-  const auto outcome = judge({"compare", "--verify", "--budget", "1"});
+  list_pairs();
+  const auto outcome = judge({"compare", "--verify"});
   EXPECT_EQ(outcome.exit, 1);
   EXPECT_THAT(outcome.words(),
               testing::ContainsRegex("The reference may be wrong: 4 other files agree with each "
