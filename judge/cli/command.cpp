@@ -33,9 +33,7 @@ Words without_flags(Words values) {
   return values;
 }
 
-std::string footer_with(const std::string& example) {
-  return "Example:\n  judge " + example;
-}
+std::string footer_with(const std::string& example) { return "Example:\n  judge " + example; }
 
 /// Newer versions of CLI11 wrap help past 80 columns, and the example as if it were prose.
 void lay_out(auto& help) {

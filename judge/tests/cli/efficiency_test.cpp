@@ -21,10 +21,10 @@ class Efficiency : public Workspace {
            " sum = 0; for (int x : a) { sum += x; " + step + " } return sum; }";
   }
 
-  const std::string slow_if_equal_ =
-      summing("long long",
-              "if (a.size() > 9999 && a[0] == a[1] && a[1] == a.back()) for (volatile unsigned i = 0; "
-              "i < 9 * a.size(); i = i + 1) {}");
+  const std::string slow_if_equal_ = summing(
+      "long long",
+      "if (a.size() > 9999 && a[0] == a[1] && a[1] == a.back()) for (volatile unsigned i = 0; "
+      "i < 9 * a.size(); i = i + 1) {}");
 };
 
 TEST_F(Efficiency, VerifyNamesTheSizeAndShapeOfATimeOutEvenWithoutAReference) {

@@ -127,9 +127,8 @@ TEST(Aims, NeverLeadWithAZero) {
 
 TEST(Hints, AreTheLiteralsOfASource) {
   const auto problem = stated("string s", R"("s": {"lengths": [[1, 9]], "alphabet": "abc"})");
-  EXPECT_EQ(
-      hints_in(problem, "#define M 1e9\nf(0x10, 1'000L, -7, \"ab-c\", \"xy\"); // 99").text(),
-      "-7,7,16,1000,1000000000,ab\nc\n");
+  EXPECT_EQ(hints_in(problem, "#define M 1e9\nf(0x10, 1'000L, -7, \"ab-c\", \"xy\"); // 99").text(),
+            "-7,7,16,1000,1000000000,ab\nc\n");
 }
 
 }  // namespace
