@@ -30,7 +30,8 @@ TEST(Parsers, KeepTheirPropertiesOnTheCorpusAndItsMutations) {
     const auto seed = os::read_file(file, 1);
     // Otherwise a parser that refuses everything would keep every property.
     ASSERT_TRUE(exercise_a_parser(seed) || file.stem().string().starts_with("refused")) << file;
-    for (int round = 0; round < 1500; ++round) {
+    // Reading a page takes far longer than the others.
+    for (int rounds = seed.starts_with('P') ? 200 : 1500; rounds > 0; --rounds) {
       const auto text = with_edits(seed, random);
       ASSERT_NO_THROW(exercise_a_parser(text)) << text;
     }
