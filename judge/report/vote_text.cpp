@@ -31,8 +31,14 @@ std::string disagreement_text(const Disagreement& disagreement, const Signature&
                                disagreement.may_be_invalid ? Tone::warning : Tone::bad) +
               input_text(disagreement.asked, signature, screen);
   for (const auto& opinion : disagreement.opinions) {
+    constexpr std::size_t most_files = 5;
+    auto files = opinion.files;
+    if (files.size() > most_files) {
+      files.resize(most_files - 1);
+      files.push_back(fmt::format("and {} more", opinion.files.size() - files.size()));
+    }
     text += screen.paragraph(opinion_text(opinion, screen.width - 14), 4, Tone::strong) +
-            screen.paragraph(join(opinion.files, ", "), 6);
+            screen.paragraph(join(files, ", "), 6);
   }
   return text;
 }

@@ -37,6 +37,10 @@ void set_aside(PlacedFile& placed, Skip skip, std::string cause) {
   placed.skipped_because = std::move(cause);
 }
 
+void set_aside_as_stray(PlacedFile& placed) {
+  if (!placed.is_named) set_aside(placed, Skip::no_problem, "nothing tells its problem");
+}
+
 PlacedFile place_file(const Path& chosen, const Path& file, const Path& given,
                       bool one_of_several) {
   PlacedFile placed{.file = {file}, .is_named = file == given};
@@ -67,21 +71,22 @@ std::vector<PlacedFile> place_files_at(const Path& chosen, const Path& given, bo
     if (find_language(file) != nullptr || placed.is_named || is_by_page)
       files.push_back(std::move(placed));
   }
-  // Among files that tell their problems, one that does not is no solution to a problem further up.
+  // Among problem folders, a file outside them does not belong to a problem further up.
   const auto top = std::filesystem::canonical(given);
   const auto has_folder_inside = [&](const PlacedFile& placed) {
     return os::lies_in(placed.place.folder, top);
   };
-  const bool has_folders = std::ranges::any_of(files, has_folder_inside);
-  const bool has_numbers = std::ranges::any_of(
-      files, [](const PlacedFile& placed) { return !placed.place.number.empty(); });
+  if (std::ranges::none_of(files, has_folder_inside)) return files;
   for (auto& placed : files) {
-    const bool is_stray = has_folders
-                              ? !has_folder_inside(placed) && placed.place.number.empty()
-                              : has_numbers && placed.place.kind == ProblemPlace::Kind::fallback;
-    if (is_stray) set_aside(placed, Skip::no_problem, "nothing tells its problem");
+    if (!has_folder_inside(placed) && placed.place.number.empty()) set_aside_as_stray(placed);
   }
   return files;
+}
+
+/// Equal for places of the same problem.
+std::string key_of(const ProblemPlace& place) {
+  if (!place.number.empty()) return place.number;
+  return place.kind == ProblemPlace::Kind::fallback ? bundled_problem() : place.folder;
 }
 
 std::vector<PlacedFile> place_all(const Path& chosen, const Words& paths) {
@@ -93,13 +98,19 @@ std::vector<PlacedFile> place_all(const Path& chosen, const Words& paths) {
         files.push_back(std::move(placed));
     }
   }
+  // Beside files of other problems, one that tells none is not taken for archery.
+  const auto falls_back = [](const PlacedFile& placed) {
+    return placed.place.kind == ProblemPlace::Kind::fallback;
+  };
+  if (std::ranges::none_of(files, falls_back)) return files;
+  const auto archery = key_of({});
+  if (std::ranges::all_of(
+          files, [&](const PlacedFile& placed) { return key_of(placed.place) == archery; }))
+    return files;
+  for (auto& placed : files) {
+    if (falls_back(placed)) set_aside_as_stray(placed);
+  }
   return files;
-}
-
-/// Equal for places of the same problem.
-std::string key_of(const ProblemPlace& place) {
-  if (!place.number.empty()) return place.number;
-  return place.kind == ProblemPlace::Kind::fallback ? bundled_problem() : place.folder;
 }
 
 }  // namespace

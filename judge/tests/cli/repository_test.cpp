@@ -132,6 +132,7 @@ TEST_F(Repository, CompareJudgesEachInPlaceAndAgainOnlyWhatChanged) {
   EXPECT_EQ(mended["ok"], true);
   EXPECT_EQ(mended["solutions"][1]["remembered"], true);
   EXPECT_EQ(mended["solutions"][2]["remembered"], false);
+  EXPECT_EQ(judge({"compare", "amy", "bob/tools"}).exit, 0);
 }
 
 TEST_F(Repository, CompareGoesOnAfterCtrlC) {
