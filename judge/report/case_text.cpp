@@ -72,7 +72,9 @@ std::string input_text(const Case& shown, const Signature& signature, const Scre
 }
 
 std::string problem_heading(const ProblemLabel& problem) {
-  return problem.name == problem.title ? problem.name : problem.name + ' ' + problem.title;
+  const bool is_in_title =
+      problem.title == problem.name || problem.title.ends_with(problem.name + ')');
+  return is_in_title ? problem.title : problem.name + ' ' + problem.title;
 }
 
 std::string problem_line(const ProblemLabel& problem, const Screen& screen) {
