@@ -1,5 +1,6 @@
 #include "report/failure_html.hpp"
 
+#include "report/evidence_text.hpp"
 #include "report/html_parts.hpp"
 #include "report/vote_text.hpp"
 #include "text/format.hpp"
@@ -46,6 +47,15 @@ std::string failure_html(const CaseResult& result, const std::string& id, bool o
   if (!result.output.empty())
     html += fmt::format(R"(<p class="faint">It printed:</p><pre>{}</pre>)", escaped(result.output));
   return html + "</div></details>\n";
+}
+
+std::string gap_paragraphs(const ComparedSolution& solution) {
+  if (is_failure(solution.verdict())) return "";
+  std::string html;
+  const auto evidence = solution.evidence();
+  for (const auto& [gap, extent] : evidence.gaps)
+    html += fmt::format("<p>{}</p>", escaped(sentences_on(gap, extent)));
+  return html;
 }
 
 std::string disagreement_html(const Disagreement& disagreement, const Signature& signature) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "report/evidence_text.hpp"
 #include "report/failure_html.hpp"
 #include "report/html_parts.hpp"
 #include "report/screen.hpp"
@@ -74,11 +73,7 @@ std::string failures_html(const ComparedSolution& solution, std::size_t number,
 }
 
 std::string gaps_html(const ComparedSolution& solution) {
-  if (is_failure(solution.verdict()) || solution.verdict() == Verdict::skip) return "";
-  std::string html;
-  const auto evidence = solution.evidence();
-  for (const auto& [gap, extent] : evidence.gaps)
-    html += fmt::format("<p>{}</p>", escaped(sentences_on(gap, extent)));
+  const auto html = solution.skip == Skip::none ? gap_paragraphs(solution) : "";
   return html.empty() ? "" : fmt::format("<h3>{}</h3>\n{}", path_html(solution.run.file), html);
 }
 

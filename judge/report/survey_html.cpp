@@ -4,7 +4,6 @@
 #include <set>
 
 #include "report/case_text.hpp"
-#include "report/evidence_text.hpp"
 #include "report/failure_html.hpp"
 #include "report/html_parts.hpp"
 #include "report/survey_text.hpp"
@@ -99,11 +98,7 @@ class SurveyPage {
 
   static std::string what_was_not_checked(const ComparedSolution& solution) {
     if (solution.skip != Skip::none) return "<p>" + escaped(solution.skipped_because) + "</p>";
-    std::string html;
-    const auto evidence = is_failure(solution.verdict()) ? Evidence() : solution.evidence();
-    for (const auto& [gap, extent] : evidence.gaps)
-      html += "<p>" + escaped(sentences_on(gap, extent)) + "</p>";
-    return html;
+    return gap_paragraphs(solution);
   }
 
   /// Its cell's text. What that links to is added to the page.

@@ -160,8 +160,8 @@ bool has_users_reference(const Problem& problem) {
 
 Vote vote_on_reference(const Problem& problem, const Path& reference, Voters voters,
                        const Settings& settings) {
-  std::erase_if(voters, [&](const ComparedSolution* voter) {
-    return hash_of_file(voter->run.file) == hash_of_file(reference);
+  std::erase_if(voters, [same = hash_of_file(reference)](const ComparedSolution* voter) {
+    return hash_of_file(voter->run.file) == same;
   });
   const auto is_blamed = [](const ComparedSolution* voter) {
     return voter->verdict() == Verdict::wa;
@@ -220,8 +220,7 @@ BuiltProblem build_with_agreement(const Problem& problem, const Settings& settin
   }
   const Panel panel(problem, files, settings);
   for (const auto& file : panel.files()) {
-    if (!file.program)
-      fail("{} does not compile; fix it:\n{}", file.file, file.messages.substr(0, 4000));
+    if (!file.program) refuse_uncompiled(file.file, file.messages);
   }
   for (std::size_t i = 0; i < files.size(); ++i) {
     auto built = panel.led_by(i);

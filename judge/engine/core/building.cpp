@@ -88,10 +88,7 @@ void add_jobs(const BuildPlan& plan, std::vector<BuildJob>& jobs) {
 
 const Program& own_program(const BuildJob& job) {
   const auto& [program, messages] = job.compiled;
-  if (!program) {
-    fail("{} does not compile; fix it:\n{}", os::shown(job.recipe.file).string(),
-         messages.substr(0, 4000));
-  }
+  if (!program) refuse_uncompiled(os::shown(job.recipe.file), messages);
   return *program;
 }
 
@@ -201,6 +198,10 @@ BuildPlan BuildPlan::with_text(std::string text, const Signature& signature) con
     changed.checks = find_checks(changed.plain.text, signature);
   if (!checks.checked) changed.checks.checked.reset();
   return changed;
+}
+
+void refuse_uncompiled(const std::string& file, const std::string& messages) {
+  fail("{} does not compile; fix it:\n{}", file, messages.substr(0, 4000));
 }
 
 bool gives_whole_answers(const Problem& problem, const Path& file) {

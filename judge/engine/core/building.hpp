@@ -36,6 +36,8 @@ struct Builds {
 /// Throws if the reference or the rules do not compile.
 Builds build_all(const Problem& problem, const Settings& settings,
                  const std::vector<BuildPlan>& plans = {});
+/// For a file that the judge itself needs, whose compile error is no verdict.
+[[noreturn]] void refuse_uncompiled(const std::string& file, const std::string& messages);
 /// Whether the file can serve as a reference.
 bool gives_whole_answers(const Problem& problem, const Path& file);
 /// From now on, this program gives the answers.

@@ -38,6 +38,19 @@ std::vector<double> bulk_of(std::string_view input) {
   return bulk;
 }
 
+/// Whether `narrow` is what a 32-bit `int` keeps of `wide`, somewhere in the two.
+bool is_wrapped(const Value& narrow, const Value& wide) {
+  const auto* items = narrow.as<List>();
+  if (items != nullptr && wide.as<List>() != nullptr) {
+    return std::ranges::mismatch(*items, wide.get<List>(), std::not_fn(is_wrapped)).in1 <
+           items->begin() + std::min(std::ssize(*items), std::ssize(wide.get<List>()));
+  }
+  const auto* kept = narrow.as<std::int64_t>();
+  const auto* whole = wide.as<std::int64_t>();
+  return kept != nullptr && whole != nullptr && *kept != *whole &&
+         *kept == static_cast<std::int32_t>(*whole);
+}
+
 /// Whether the lists at each depth of the value are as long as the first one there in `model`.
 bool has_shape_of(const Value& value, const Value& model) {
   const auto* list = value.as<List>();
@@ -80,18 +93,6 @@ void Answer::fill_in(Case& asked) const {
 Value parse_answer(std::string_view text) {
   auto value = parse_literal(text);
   return value ? std::move(*value) : Value{Foreign{"<unreadable>"}};
-}
-
-bool is_wrapped(const Value& narrow, const Value& wide) {
-  const auto* items = narrow.as<List>();
-  if (items != nullptr && wide.as<List>() != nullptr) {
-    return std::ranges::mismatch(*items, wide.get<List>(), std::not_fn(is_wrapped)).in1 <
-           items->begin() + std::min(std::ssize(*items), std::ssize(wide.get<List>()));
-  }
-  const auto* kept = narrow.as<std::int64_t>();
-  const auto* whole = wide.as<std::int64_t>();
-  return kept != nullptr && whole != nullptr && *kept != *whole &&
-         *kept == static_cast<std::int32_t>(*whole);
 }
 
 bool has_uneven_table(std::string_view input) {

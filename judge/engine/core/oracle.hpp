@@ -24,8 +24,6 @@ struct Answer {
 
 /// A runner's answer as a value, which is `Foreign` if it cannot be read.
 Value parse_answer(std::string_view text);
-/// Whether `narrow` is what a 32-bit `int` keeps of `wide`, somewhere in the two.
-bool is_wrapped(const Value& narrow, const Value& wide);
 /// Whether an argument has rows of several lengths.
 bool has_uneven_table(std::string_view input);
 
