@@ -42,6 +42,19 @@ add_module(engine builds exec import inputs languages model os store syntax text
 add_module(report model text)
 add_module(cli engine model report text)
 
+find_program(MSGFMT msgfmt REQUIRED)
+set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/ko.mo)
+add_custom_command(
+  OUTPUT ${catalogue}
+  COMMAND ${MSGFMT} --no-hash --output-file=${catalogue} ${CMAKE_CURRENT_SOURCE_DIR}/text/ko.po
+  DEPENDS text/ko.po
+  VERBATIM)
+configure_file(text/ko.mo.cpp.in ko.mo.cpp @ONLY)
+add_library(catalogue STATIC ${catalogue}.cpp)
+set_source_files_properties(${catalogue}.cpp PROPERTIES OBJECT_DEPENDS ${catalogue}
+                            SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(text PRIVATE catalogue)
+
 include(runtime/embed.cmake)
 add_library(runtime_files STATIC ${runtime_files})
 target_link_libraries(runtime_files PRIVATE judge_common)

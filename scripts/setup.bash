@@ -7,7 +7,7 @@ root=${root:-/}
 
 # Each need is PACKAGE:PROOF. The proof is a program on the PATH, or a header.
 judge_needs=(g++:g++ binutils:addr2line cmake:cmake ninja-build:ninja pkgconf:pkg-config
-  libcli11-dev:CLI/CLI.hpp libfmt-dev:fmt/core.h libgumbo-dev:gumbo.h
+  gettext:msgfmt libcli11-dev:CLI/CLI.hpp libfmt-dev:fmt/core.h libgumbo-dev:gumbo.h
   libpugixml-dev:pugixml.hpp libseccomp-dev:seccomp.h libutf8proc-dev:utf8proc.h
   libxxhash-dev:xxhash.h nlohmann-json3-dev:nlohmann/json.hpp)
 # shellcheck disable=SC2034 # Used by the scripts that source this one.

@@ -17,3 +17,4 @@
 #include <vector>
 
 #include "text/format.hpp"
+#include "text/message.hpp"
