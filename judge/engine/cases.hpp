@@ -31,7 +31,7 @@ struct CaseChange {
   std::optional<Case> twin;              ///< The stored case that has the input already.
   std::optional<CaseResult> refutation;  ///< Why the given answer is wrong. Nothing was stored.
   Words applied;                         ///< What the twin was given: "tags", "note".
-  Words notes;
+  Messages notes;
 };
 
 CaseChange add_case(const Problem& problem, const AddRequest& request);

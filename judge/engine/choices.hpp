@@ -9,7 +9,7 @@
 namespace judge {
 
 /// Gets a line on what a slow step is doing, or an empty one when it is done.
-using ShowActivity = std::function<void(const std::string&)>;
+using ShowActivity = std::function<void(const Message&)>;
 
 struct Settings {
   std::optional<double> seconds;  ///< In place of the problem's limits.

@@ -20,7 +20,7 @@ struct CompareRequest {
 };
 
 struct CompareListener {
-  ShowActivity on_activity = [](const std::string&) {};
+  ShowActivity on_activity = [](const Message&) {};
   /// It also gets the file's label.
   std::function<void(const std::string&, const VerifyStatus&)> on_sweep =
       [](const std::string&, const VerifyStatus&) {};

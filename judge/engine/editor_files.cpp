@@ -79,7 +79,7 @@ std::string vscode_tasks(const std::string& program) {
                      vscode_task(program, "run", "build"), vscode_task(program, "verify", "test"));
 }
 
-Words write_editor_files(const Path& folder) {
+Messages write_editor_files(const Path& folder) {
   Words notes;
   const auto create = [&](const Path& name, std::string_view text) {
     try {

@@ -7,7 +7,7 @@ namespace judge {
 
 /// Into a problem's folder, beside whatever is there: no file is overwritten. Returns a sentence
 /// for each that could not be written.
-Words write_editor_files(const Path& folder);
+Messages write_editor_files(const Path& folder);
 /// .vscode/tasks.json, for a judge that `program` starts.
 std::string vscode_tasks(const std::string& program);
 

@@ -28,7 +28,7 @@ class RunListener {
 
 struct WatchListener {
   std::function<void()> on_round;
-  std::function<void(const std::string&)> on_error;
+  std::function<void(const Message&)> on_error;
   std::function<void(const Path& file)> on_waiting;
 };
 

@@ -16,7 +16,7 @@ void prepare_process() {
   if (!no_folder) os::Scratch::remove_abandoned(temporary);
 }
 
-Words unmentioned_missing_guards() {
+Messages unmentioned_missing_guards() {
   auto missing = os::missing_guards();
   if (missing.empty()) return missing;
   const Cache cache;

@@ -11,7 +11,7 @@ namespace judge {
 void prepare_process();
 
 /// A sentence for each guard that the kernel refuses, once for each cache.
-Words unmentioned_missing_guards();
+Messages unmentioned_missing_guards();
 
 struct CacheUse {
   Path folder;

@@ -14,7 +14,7 @@ namespace judge {
 namespace {
 
 std::vector<BuildPlan> plans_to_mutate(const Problem& problem, const StrengthRequest& request,
-                                       Words& notes) {
+                                       Messages& notes) {
   std::vector<BuildPlan> plans;
   for (const auto& file : solution_files(problem, request.paths)) {
     if (request.paths.empty() && expected_verdict(file) != Verdict::ac) continue;

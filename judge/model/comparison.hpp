@@ -21,7 +21,7 @@ struct ComparedSolution {
   Verdict expected = Verdict::ac;
   std::optional<VerifyResult> sweep;
   Skip skip = Skip::none;
-  std::string skipped_because;
+  Message skipped_because;
   std::string member;          ///< Whose file it is, as far as its path tells.
   std::string repeat_command;  ///< For a failure.
   bool is_recalled = false;    ///< From an earlier call.

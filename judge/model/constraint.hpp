@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "model/signature.hpp"
+#include "text/message.hpp"
 
 namespace judge {
 
@@ -57,7 +58,7 @@ struct Relation {
 
 /// One thing that the constraints say, in words.
 struct Statement {
-  std::string text;
+  Message text;
   bool is_assumed = false;  ///< Drawn inputs keep to it, but no input is refused for it.
 };
 

@@ -99,8 +99,8 @@ std::optional<Difference> differ(const Value& expected, const Value& actual, Lee
       "", fmt::format("expected {}{}, yours is {}", to_text(expected), allowance, to_text(actual))};
 }
 
-std::optional<std::string> describe_difference(const Value& expected, const Value& actual,
-                                               Leeway leeway) {
+std::optional<Message> describe_difference(const Value& expected, const Value& actual,
+                                           Leeway leeway) {
   const auto difference = differ(expected, actual, leeway);
   if (!difference) return std::nullopt;
   if (difference->index.empty()) return fmt::format("The answer differs: {}.", difference->what);
@@ -114,13 +114,13 @@ Value in_order(Value answer) {
 
 }  // namespace
 
-std::optional<std::string> first_difference(const Value& expected, const Value& actual,
-                                            double tolerance) {
+std::optional<Message> first_difference(const Value& expected, const Value& actual,
+                                        double tolerance) {
   return describe_difference(expected, actual, {tolerance});
 }
 
-std::optional<std::string> first_difference(const Value& expected, const Value& actual,
-                                            const Problem& problem, bool is_page_example) {
+std::optional<Message> first_difference(const Value& expected, const Value& actual,
+                                        const Problem& problem, bool is_page_example) {
   const Leeway leeway{problem.tolerance, is_page_example};
   auto as_given = describe_difference(expected, actual, leeway);
   if (!as_given || expected.as<List>() == nullptr) return as_given;

@@ -32,7 +32,7 @@ bool lacks_answer(Gap gap) {
 
 bool leaves_out(Gap gap) { return gap >= Gap::failed_reference && gap <= Gap::invalid_draw; }
 
-void Evidence::add(Gap gap, std::string_view example, std::size_t inputs) {
+void Evidence::add(Gap gap, const Message& example, std::size_t inputs) {
   if (inputs == 0) return;
   auto& extent = gaps[gap];
   extent.inputs += inputs;

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/message.hpp"
+
 namespace judge {
 
 /// Why something was not checked. Those up to `limits_only` are told with a pass. The others
@@ -40,10 +42,10 @@ bool leaves_out(Gap gap);
 struct Evidence {
   struct Extent {
     std::size_t inputs = 0;
-    std::string example;  ///< Sentences on the first of them; may be empty.
+    Message example;  ///< Sentences on the first of them; may be empty.
   };
 
-  void add(Gap gap, std::string_view example = {}, std::size_t inputs = 1);
+  void add(Gap gap, const Message& example = {}, std::size_t inputs = 1);
   void add(const Evidence& other);
 
   [[nodiscard]] bool has(Gap gap) const { return gaps.contains(gap); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/message.hpp"
 #include "text/text.hpp"
 
 namespace judge {
@@ -11,7 +12,7 @@ struct Exported {
   Words cases;          ///< Their names.
   std::string output;   ///< Where it was written; empty if nowhere.
   std::string command;  ///< Builds and runs `output`.
-  Words notes;
+  Messages notes;
 };
 
 }  // namespace judge

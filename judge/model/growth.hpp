@@ -16,7 +16,7 @@ struct GrowthPoint {
   double time_ms = 0;  ///< The least of its calls.
   double memory_mb = 0;
   int calls = 1;
-  std::string message;  ///< On a failure.
+  Message message;  ///< On a failure.
 };
 
 /// The measurements in one shape of input.
@@ -40,14 +40,14 @@ struct GrowthSeries {
 struct GrowthResult {
   std::string file;
   bool compiled = true;
-  std::string compiler_text;
+  Message compiler_text;
   Limits limits;
   std::string size_name;  ///< "n", "len(a)"
   std::int64_t largest = 0;
   std::optional<Shortfall> shortfall;  ///< Set if the constraints allow more than `largest`.
   std::vector<GrowthSeries> series;
   Words unread;  ///< While it has a line, the inputs may be invalid.
-  Words notes;
+  Messages notes;
   double seconds = 0;
 
   /// One that failed, or else the slowest at the largest size. Null if there are no points.

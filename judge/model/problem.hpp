@@ -95,8 +95,8 @@ struct LargeInput {
     return shape == other.shape && size == other.size && seed == other.seed;
   }
   /// "size 100,000, sorted"
-  [[nodiscard]] std::string text() const {
-    return "size " + with_commas(reached > 0 ? reached : size) + ", " + shape;
+  [[nodiscard]] Message text() const {
+    return say("size {size}, {shape}", with_commas(reached > 0 ? reached : size), shape);
   }
 };
 

@@ -17,8 +17,8 @@ std::string CaseResult::kind() const {
   return diagnosis.empty() ? std::string(code_of(verdict)) : diagnosis;
 }
 
-std::string CaseFault::text() const {
-  return place + ": case " + preview({name}, 60) + ": " + cause;
+Message CaseFault::text() const {
+  return say("{place}: case {name}: {cause}", place, preview({name}, 60), cause);
 }
 
 Verdict RunResult::verdict() const {

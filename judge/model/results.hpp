@@ -6,10 +6,16 @@
 #include <string>
 #include <vector>
 
-#include "judge/explanation.hpp"
 #include "model/verdict.hpp"
 
 namespace judge {
+
+/// A table that explains an answer. The first row is its header; the first column labels rows.
+struct ShownBoard {
+  std::vector<Messages> rows;
+  int marked_column = -1;
+  Messages notes;
+};
 
 struct CaseResult {
   Case stored;
@@ -19,10 +25,11 @@ struct CaseResult {
   std::optional<Canonical<Value>> actual;
   bool actual_truncated = false;  ///< `actual` is only the start of a huge answer.
   std::string diagnosis;
-  std::string message;
+  Message message;
   std::string output;
-  std::string signal;  ///< As in `Execution`.
-  Board board;
+  std::string signal;  ///< These two are as in `Execution`.
+  bool overflowed_stack = false;
+  ShownBoard board;
   Evidence evidence;
 
   /// The diagnosis of a wrong answer, else the verdict.
@@ -32,14 +39,14 @@ struct CaseResult {
 /// What a second run under the sanitizers found out about a crash.
 struct CrashStudy {
   std::string case_name;
-  std::string cause;
+  Message cause;
   std::string gdb_command;
 };
 
 struct RunResult {
   std::string file;
   bool compiled = true;
-  std::string compiler_text;  ///< Errors or warnings.
+  Message compiler_text;  ///< Errors or warnings.
   std::vector<CaseResult> cases;
   std::optional<CrashStudy> crash_study;
 
@@ -74,14 +81,14 @@ struct VerifyStatus {
 /// Undefined behaviour that a plain process survived.
 struct Hazard {
   int line = 0;  ///< 0 if it is not known.
-  std::string message;
+  Message message;
   List input;
 };
 
 struct VerifyResult {
   std::string file;
   bool compiled = true;
-  std::string compiler_text;
+  Message compiler_text;
   VerifyStatus status;
   Evidence evidence;
   std::map<std::string, std::size_t> failures_by_kind;  ///< By diagnosis, else by verdict.
@@ -94,10 +101,10 @@ struct VerifyResult {
   Words unread;                       ///< The lines that make it so.
   std::vector<std::int64_t> largest;  ///< The greatest length tried of each parameter; -1 if none.
   std::vector<Hazard> hazards;
-  std::vector<std::string> notes;
+  Messages notes;
   std::optional<Case> saved;  ///< The stored case with its input, after --save.
   bool newly_saved = false;
-  Words saving_notes;
+  Messages saving_notes;
 
   [[nodiscard]] Verdict verdict() const;
   /// Every valid input was judged in full.
@@ -108,9 +115,9 @@ struct CaseFault {
   std::string name;
   std::string place;
   std::string kind;  ///< "invalid", "duplicate" or "wrong-answer".
-  std::string cause;
+  Message cause;
 
-  [[nodiscard]] std::string text() const;
+  [[nodiscard]] Message text() const;
 };
 
 struct CaseCheck {
@@ -120,12 +127,12 @@ struct CaseCheck {
   std::size_t unconfirmed = 0;  ///< Cases to which the reference gives no answer.
   std::size_t classes = 0;
   std::vector<std::string> empty_classes;
-  std::vector<std::string> notes;
+  Messages notes;
 };
 
 struct Explanation {
   Case solved;
-  Board board;
+  ShownBoard board;
   std::optional<CaseResult> guess;
 };
 

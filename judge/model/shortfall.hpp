@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "text/format.hpp"
+#include "text/message.hpp"
 #include "text/text.hpp"
 
 namespace judge {
@@ -18,9 +18,11 @@ struct Shortfall {
     return static_cast<double>(reached) / static_cast<double>(limit);
   }
   /// A sentence, for when no larger input was made.
-  [[nodiscard]] std::string text() const {
-    return fmt::format("The largest input that was made has {} = {}, but the constraints allow {}.",
-                       name, with_commas(reached), with_commas(limit));
+  [[nodiscard]] Message text() const {
+    return say(
+        "The largest input that was made has {name} = {reached}, but the constraints allow "
+        "{limit}.",
+        name, with_commas(reached), with_commas(limit));
   }
 };
 

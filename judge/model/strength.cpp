@@ -3,7 +3,7 @@
 
 namespace judge {
 
-std::string describe(const Mutation& mutation) {
+Message describe(const Mutation& mutation) {
   if (mutation.line == 0) return "it is wrong as it stands";
   const auto before = clip(printable(mutation.before.substr(0, mutation.before.find('\n'))), 40);
   if (trim(mutation.after).empty()) return fmt::format("`{}` is dropped", before);

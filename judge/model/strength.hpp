@@ -14,7 +14,7 @@ struct Mutation {
 };
 
 /// "`>` becomes `>=`"
-std::string describe(const Mutation& mutation);
+Message describe(const Mutation& mutation);
 
 struct MissedMutant {
   std::string file;
@@ -44,7 +44,7 @@ struct StrengthResult {
   std::vector<MissedMutant> missed;
   bool listed = false;  ///< The inputs can be listed, so more time can decide every mutant.
   std::vector<Case> saved;
-  Words notes;
+  Messages notes;
 
   /// A mutant that is missed, and not saved, counts as WA.
   [[nodiscard]] Verdict verdict() const;

@@ -62,7 +62,7 @@ std::string spell(Type type, const Spelling& spelling) {
   return names.at(static_cast<std::size_t>(type.scalar));
 }
 
-std::optional<std::string> conform(Value& value, Type type, const std::string& name) {
+std::optional<Message> conform(Value& value, Type type, const Message& name) {
   if (const auto cause = misfit(value, type)) return name + *cause;
   return std::nullopt;
 }

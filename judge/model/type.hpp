@@ -5,6 +5,7 @@
 #include <string>
 
 #include "model/value.hpp"
+#include "text/message.hpp"
 
 namespace judge {
 
@@ -45,6 +46,6 @@ std::string spell(Type type, const Spelling& spelling = usual_spelling);
 
 /// Gives numbers the representation of `type`, where that loses nothing. If the value does not
 /// fit, says why, beginning with `name`: "info[2] is 5.9, a fraction, but must be an int".
-std::optional<std::string> conform(Value& value, Type type, const std::string& name);
+std::optional<Message> conform(Value& value, Type type, const Message& name);
 
 }  // namespace judge

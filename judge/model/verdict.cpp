@@ -2,41 +2,45 @@
 
 #include <array>
 
-#include "text/format.hpp"
-
 namespace judge {
 namespace {
 
-struct VerdictName {
-  std::string_view code;
-  std::string_view meaning;
-};
-
-constexpr std::array<VerdictName, 9> verdict_names{{
-    {"AC", "accepted"},
-    {"WA", "wrong answer"},
-    {"TLE", "time limit exceeded"},
-    {"MLE", "memory limit exceeded"},
-    {"RE", "runtime error"},
-    {"OLE", "output limit exceeded"},
-    {"CE", "compile error"},
-    {"SKIP", "not run"},
-    {"INCOMPLETE", "not fully checked"},
-}};
+constexpr std::array<std::string_view, 9> verdict_codes{"AC",  "WA", "TLE",  "MLE",       "RE",
+                                                        "OLE", "CE", "SKIP", "INCOMPLETE"};
 
 }  // namespace
 
 std::string_view code_of(Verdict verdict) {
-  return verdict_names.at(static_cast<std::size_t>(verdict)).code;
+  return verdict_codes.at(static_cast<std::size_t>(verdict));
 }
 
-std::string_view meaning_of(Verdict verdict) {
-  return verdict_names.at(static_cast<std::size_t>(verdict)).meaning;
+Message meaning_of(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::ac:
+      return say("accepted");
+    case Verdict::wa:
+      return say("wrong answer");
+    case Verdict::tle:
+      return say("time limit exceeded");
+    case Verdict::mle:
+      return say("memory limit exceeded");
+    case Verdict::re:
+      return say("runtime error");
+    case Verdict::ole:
+      return say("output limit exceeded");
+    case Verdict::ce:
+      return say("compile error");
+    case Verdict::skip:
+      return say("not run");
+    case Verdict::incomplete:
+      break;
+  }
+  return say("not fully checked");
 }
 
 std::optional<Verdict> parse_verdict(std::string_view code) {
   for (std::size_t i = 0; i <= static_cast<std::size_t>(Verdict::ce); ++i) {
-    if (verdict_names.at(i).code == code) return static_cast<Verdict>(i);
+    if (verdict_codes.at(i) == code) return static_cast<Verdict>(i);
   }
   return std::nullopt;
 }
@@ -53,12 +57,12 @@ std::optional<Breach> breach_of(const Execution& execution, const Limits& limits
     return Breach{Verdict::wa, execution.detail};
   if (ending == Ending::too_much_output) return Breach{Verdict::ole, execution.detail};
   if (ending == Ending::out_of_memory || execution.memory_mb > limits.memory_mb) {
-    const auto message = fmt::format("It needed more than the {} MB allowed.", limits.memory_mb);
+    const auto message = say("It needed more than the {limit} MB allowed.", limits.memory_mb);
     const bool explained = ending == Ending::out_of_memory && !execution.detail.empty();
     return Breach{Verdict::mle, explained ? message + " " + execution.detail : message};
   }
   if (ending == Ending::out_of_time || execution.time_ms > limits.seconds * 1000) {
-    return Breach{Verdict::tle, fmt::format("It did not return within {} s.", limits.seconds)};
+    return Breach{Verdict::tle, say("It did not return within {seconds} s.", limits.seconds)};
   }
   if (ending == Ending::crashed) return Breach{Verdict::re, execution.detail};
   return std::nullopt;

@@ -14,7 +14,7 @@ enum class Verdict : std::uint8_t { ac, wa, tle, mle, re, ole, ce, skip, incompl
 /// "AC"
 std::string_view code_of(Verdict verdict);
 /// "accepted"
-std::string_view meaning_of(Verdict verdict);
+Message meaning_of(Verdict verdict);
 /// One of the seven verdicts that a solution can earn.
 std::optional<Verdict> parse_verdict(std::string_view code);
 bool is_failure(Verdict verdict);
@@ -28,12 +28,13 @@ enum class Ending : std::uint8_t { returned, crashed, out_of_time, out_of_memory
 struct Execution {
   Ending ending = Ending::crashed;
   std::string answer;             ///< As text, if it returned.
-  std::string detail;             ///< A sentence on any other ending.
+  Message detail;                 ///< A sentence on any other ending.
   std::string output;             ///< What it printed, cut in the middle if long.
-  std::string luck;               ///< Set if the outcome depends on something that it must not.
+  Message luck;                   ///< Set if the outcome depends on something that it must not.
   std::string site;               ///< Equal for two crashes at one place in the code.
   std::string signal;             ///< That a crash of native code ends with, as "SEGV".
   int line = 0;                   ///< Of a crash, if known.
+  bool overflowed_stack = false;  ///< That is why it crashed.
   bool read_as_expected = false;  ///< So a shorter list is a block that ended early.
   bool length_known = true;       ///< Otherwise a list of the answer may go on past what was read.
   bool luck_varied = true;        ///< False if a variation had to be given up.
@@ -43,7 +44,7 @@ struct Execution {
 
 struct Breach {
   Verdict verdict;
-  std::string message;
+  Message message;
 };
 
 /// The verdict that a call earns whatever its answer, if any.

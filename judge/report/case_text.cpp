@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t indent = 4;
 
-std::string board_text(const Board& board, const Screen& screen) {
+std::string board_text(const ShownBoard& board, const Screen& screen) {
   if (board.rows.empty()) return "";
   std::vector<std::vector<Cell>> rows;
   for (const auto& texts : board.rows) {
@@ -25,7 +25,7 @@ std::string board_text(const Board& board, const Screen& screen) {
   return '\n' + screen.table(rows, "l", indent) + (board.marked_column < 0 ? "\n" : "");
 }
 
-std::string notes_text(const Board& board, const Screen& screen) {
+std::string notes_text(const ShownBoard& board, const Screen& screen) {
   std::string text;
   for (const auto& note : board.notes) text += screen.paragraph(note, indent);
   return text;
@@ -130,8 +130,8 @@ std::string failure_text(const CaseResult& result, const Signature& signature, c
                                  Tone::faint);
 }
 
-std::string explanation_text(const Case& solved, const Board& board, const Signature& signature,
-                             const Screen& screen) {
+std::string explanation_text(const Case& solved, const ShownBoard& board,
+                             const Signature& signature, const Screen& screen) {
   return input_text(solved, signature, screen) +
          screen.paragraph("answer = " + preview(solved.expected, 2000), indent, Tone::good) +
          board_text(board, screen) + notes_text(board, screen);

@@ -22,8 +22,8 @@ std::string failure_text(const CaseResult& result, const Signature& signature, c
                          ShownPrints prints = ShownPrints::few);
 std::string prints_text(const std::string& output, ShownPrints prints, const Screen& screen);
 /// The answer to one input, and why.
-std::string explanation_text(const Case& solved, const Board& board, const Signature& signature,
-                             const Screen& screen);
+std::string explanation_text(const Case& solved, const ShownBoard& board,
+                             const Signature& signature, const Screen& screen);
 
 std::string case_list_text(const std::vector<Case>& cases, const Screen& screen);
 std::string case_check_text(const std::vector<CaseCheck>& checks, const Screen& screen);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t most_columns = 400;
 
-std::string board_html(const Board& board) {
+std::string board_html(const ShownBoard& board) {
   std::string html = R"(<div class="scroll"><table class="board">)";
   for (const auto& row : board.rows) {
     html += &row == board.rows.data() ? R"(<tr class="faint">)" : "<tr>";

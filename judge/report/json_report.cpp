@@ -159,7 +159,7 @@ std::string comparison_json(const Survey& survey) {
                {"disagreements", std::move(disagreements)}});
 }
 
-std::string explanation_json(const Case& solved, const Board& board,
+std::string explanation_json(const Case& solved, const ShownBoard& board,
                              const std::optional<CaseResult>& guess, const Signature& signature) {
   auto json = guess ? result_json(*guess, signature) : stored_json(solved, signature);
   for (const auto* unused :

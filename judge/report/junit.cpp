@@ -86,7 +86,7 @@ void add_comparison(Suites& suite, const Comparison& comparison) {
       suite.fail_test(
           verdict, fmt::format("It got {}, not {}.", code_of(verdict), code_of(solution.expected)),
           (failure != nullptr ? failure_text(*failure, problem.signature, {})
-                              : solution.run.compiler_text) +
+                              : solution.run.compiler_text.english()) +
               solution.repeat_command);
     }
     suite.add_evidence(verdict, solution.evidence());

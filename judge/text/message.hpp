@@ -68,6 +68,17 @@ class Message : public std::string {
   std::string korean_;
 };
 
+#ifdef JUDGE_STRICT_MESSAGE
+using Messages = std::vector<Message>;
+#else
+struct Messages : std::vector<Message> {
+  using vector::vector;
+  Messages(std::vector<Message> all) : vector(std::move(all)) {}
+  Messages(const std::vector<std::string>& all) : vector(all.begin(), all.end()) {}
+  operator std::vector<std::string>() const { return {begin(), end()}; }
+};
+#endif
+
 /// Makes `shown` give Korean, or English, in the whole process.
 void speak_korean(bool korean);
 bool speaks_korean();

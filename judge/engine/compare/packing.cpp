@@ -86,7 +86,7 @@ class Archive {
   void pass(Evidence::Extent& it) { (*this)(it.inputs, it.example); }
   void pass(Evidence& it) { (*this)(it.gaps); }
   void pass(LargeInput& it) { (*this)(it.shape, it.size, it.seed, it.reached); }
-  void pass(Board& it) { (*this)(it.rows, it.marked_column, it.notes); }
+  void pass(ShownBoard& it) { (*this)(it.rows, it.marked_column, it.notes); }
   void pass(Hazard& it) { (*this)(it.line, it.message, it.input); }
   void pass(Opinion& it) { (*this)(it.verdict, it.answer, it.files); }
   void pass(Vote& it) { (*this)(it.files, it.inputs, it.disagreements); }

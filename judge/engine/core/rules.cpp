@@ -19,11 +19,11 @@ Words words_of(const Value& value) {
   return words;
 }
 
-Board board_of(const std::optional<Value>& value) {
+ShownBoard board_of(const std::optional<Value>& value) {
   if (!value) return {};
   const auto& fields = value->get<List>();
-  Board board{.marked_column = static_cast<int>(fields.at(1).get<std::int64_t>()),
-              .notes = words_of(fields.at(2))};
+  ShownBoard board{.marked_column = static_cast<int>(fields.at(1).get<std::int64_t>()),
+                   .notes = words_of(fields.at(2))};
   for (const auto& row : fields.at(0).get<List>()) board.rows.push_back(words_of(row));
   return board;
 }
@@ -197,11 +197,11 @@ bool Rules::has_own_check(const Case& answered) {
       .has_value();
 }
 
-Board Rules::explain(const List& input, const Value& expected) {
+ShownBoard Rules::explain(const List& input, const Value& expected) {
   return board_of(call("explain", followed_by(input, {expected})));
 }
 
-Board Rules::contrast(const List& input, const Value& expected, Value actual) {
+ShownBoard Rules::contrast(const List& input, const Value& expected, Value actual) {
   if (conform(actual, built_.problem.signature.result, "")) return {};
   return board_of(call("contrast", followed_by(input, {expected, actual})));
 }

@@ -7,6 +7,7 @@
 #include "exec/session.hpp"
 #include "inputs/tape.hpp"
 #include "judge/explanation.hpp"
+#include "model/results.hpp"
 
 namespace judge {
 
@@ -44,8 +45,8 @@ class Rules {
   Finding check(const Case& asked, Value& actual);
   /// Whether the rules file judges answers, and so may accept several. The case has an answer.
   bool has_own_check(const Case& answered);
-  Board explain(const List& input, const Value& expected);
-  Board contrast(const List& input, const Value& expected, Value actual);
+  ShownBoard explain(const List& input, const Value& expected);
+  ShownBoard contrast(const List& input, const Value& expected, Value actual);
 
  private:
   bool has_own_generate();

@@ -183,7 +183,7 @@ Path file_for_new_cases(const Problem& problem, const Path& chosen) {
   return os::shown(problem.cases / "custom.json");
 }
 
-Words notes_on_case_file(const Problem& problem, const Path& file) {
+Messages notes_on_case_file(const Problem& problem, const Path& file) {
   std::error_code missing;
   if (std::filesystem::equivalent(std::filesystem::absolute(file).parent_path(), problem.cases,
                                   missing))

@@ -26,7 +26,7 @@ std::optional<std::string> problem_number_in(const Path& file);
 /// Where to store cases. Throws, with the remedy, if the problem is read-only.
 Path file_for_new_cases(const Problem& problem, const Path& chosen);
 /// Says how to run it, if `run` would not.
-Words notes_on_case_file(const Problem& problem, const Path& file);
+Messages notes_on_case_file(const Problem& problem, const Path& file);
 
 /// Those at `path`, or the problem's own if that is empty.
 std::vector<Case> load_stored_cases(const Problem& problem, const Path& path);
