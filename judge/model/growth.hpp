@@ -46,7 +46,7 @@ struct GrowthResult {
   std::int64_t largest = 0;
   std::optional<Shortfall> shortfall;  ///< Set if the constraints allow more than `largest`.
   std::vector<GrowthSeries> series;
-  Words unread;  ///< While it has a line, the inputs may be invalid.
+  Messages unread;  ///< While it has a line, the inputs may be invalid.
   Messages notes;
   double seconds = 0;
 

@@ -63,8 +63,8 @@ struct Problem {
   Signature signature;
 
   Constraints constraints;
-  List words;    ///< Strings and integers of the statement, for draws to use.
-  Words unread;  ///< Lines of the statement that the constraints do not express.
+  List words;       ///< Strings and integers of the statement, for draws to use.
+  Messages unread;  ///< Lines of the statement that the constraints do not express.
   Limits limits;
   std::optional<EfficiencyLimits> efficiency;  ///< Set if the site has efficiency tests.
   bool has_kinder_site = false;                ///< The site's tests stay far below the constraints.

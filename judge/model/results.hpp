@@ -26,9 +26,9 @@ struct CaseResult {
   bool actual_truncated = false;  ///< `actual` is only the start of a huge answer.
   std::string diagnosis;
   Message message;
-  std::string output;
+  Message output;
   std::string signal;  ///< These two are as in `Execution`.
-  bool overflowed_stack = false;
+  Crash crash = Crash::other;
   ShownBoard board;
   Evidence evidence;
 
@@ -98,7 +98,7 @@ struct VerifyResult {
   bool smallest = false;              ///< No smaller input fails.
   bool unlisted = false;              ///< It is a stored case that the rules do not list.
   std::optional<CaseResult> suspect;  ///< A failure on an input that may be invalid.
-  Words unread;                       ///< The lines that make it so.
+  Messages unread;                    ///< The lines that make it so.
   std::vector<std::int64_t> largest;  ///< The greatest length tried of each parameter; -1 if none.
   std::vector<Hazard> hazards;
   Messages notes;

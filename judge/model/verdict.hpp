@@ -24,17 +24,20 @@ Verdict verdict_of(Verdict found, const Evidence& evidence);
 /// How a call ended.
 enum class Ending : std::uint8_t { returned, crashed, out_of_time, out_of_memory, too_much_output };
 
+/// The crashes that the engine treats specially.
+enum class Crash : std::uint8_t { other, stack_overflow, breakpoint };
+
 /// What was seen of one call.
 struct Execution {
   Ending ending = Ending::crashed;
-  std::string answer;             ///< As text, if it returned.
-  Message detail;                 ///< A sentence on any other ending.
-  std::string output;             ///< What it printed, cut in the middle if long.
-  Message luck;                   ///< Set if the outcome depends on something that it must not.
-  std::string site;               ///< Equal for two crashes at one place in the code.
-  std::string signal;             ///< That a crash of native code ends with, as "SEGV".
-  int line = 0;                   ///< Of a crash, if known.
-  bool overflowed_stack = false;  ///< That is why it crashed.
+  std::string answer;  ///< As text, if it returned.
+  Message detail;      ///< A sentence on any other ending.
+  Message output;      ///< What it printed, cut in the middle if long.
+  Message luck;        ///< Set if the outcome depends on something that it must not.
+  std::string site;    ///< Equal for two crashes at one place in the code.
+  std::string signal;  ///< That a crash of native code ends with, as "SEGV".
+  int line = 0;        ///< Of a crash, if known.
+  Crash crash = Crash::other;
   bool read_as_expected = false;  ///< So a shorter list is a block that ended early.
   bool length_known = true;       ///< Otherwise a list of the answer may go on past what was read.
   bool luck_varied = true;        ///< False if a variation had to be given up.

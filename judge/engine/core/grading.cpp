@@ -107,6 +107,7 @@ CaseResult Grader::grade_as_it_stands(const Case& asked, const Execution& execut
   result.memory_mb = execution.memory_mb;
   result.output = execution.output;
   result.signal = execution.signal;
+  result.crash = execution.crash;
   if (execution.read_as_expected && result.verdict == Verdict::wa && result.actual)
     result.message = short_block_in(*result.actual, asked.expected, "") + result.message;
   if (!execution.luck.empty()) result.message = execution.luck + '\n' + result.message;
