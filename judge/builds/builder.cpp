@@ -17,11 +17,11 @@ constexpr const char* warnings_name = "warnings";
 
 [[noreturn]] void blame_tool(const Recipe& recipe, const os::Completed& attempt) {
   fail(
-      "{} could not build {}, and not for an error in that file; check the tool, and the room in "
-      "{}. It said:\n{}",
+      "{tool} could not build {file}, and not for an error in that file; check the tool, and the "
+      "room in {folder}. It said:\n{output}",
       recipe.values.at("{tool}"), os::shown(recipe.file).string(),
       std::filesystem::temp_directory_path().string(),
-      attempt.text.empty() ? "nothing" : attempt.text.substr(0, 2000));
+      attempt.text.empty() ? say("nothing") : Message(attempt.text.substr(0, 2000)));
 }
 
 /// The language's runner, unpacked and prepared.
@@ -49,14 +49,14 @@ CacheEntry runner_for(const Recipe& recipe, const Cache& cache) {
 }
 
 /// A tool's words, with the user's file named as the user would, and nothing of the wrapper.
-std::string for_user(const Recipe& recipe, std::string_view said) {
+Message for_user(const Recipe& recipe, std::string_view said) {
   std::string kept;
   for (const auto line : split(said, '\n')) {
     if (!contains(line, wrapper_file_name)) kept.append(line) += '\n';
   }
   const auto shown = os::shown(recipe.file).string();
-  return replace_all(replace_all(kept, recipe.file.string(), shown),
-                     recipe.language->toolchain.source_name, shown);
+  return recipe.worded(replace_all(replace_all(kept, recipe.file.string(), shown),
+                                   recipe.language->toolchain.source_name, shown));
 }
 
 /// With the warnings last, since a report shows only the first lines.
@@ -83,8 +83,8 @@ class Compilation {
   Compilation(const Recipe& recipe, const Cache& cache)
       : draft(cache.new_draft()), recipe_(recipe), language_(*recipe.language), cache_(cache) {}
 
-  /// Returns the compile error, if there is one.
-  std::optional<std::string> run() {
+  /// Returns the compile error, if there is one. `note` is kept with the tool's warnings.
+  std::optional<std::string> run(const std::string& note) {
     write_source(recipe_.wrapping.after);
     const auto headers = find_precompiled_headers(recipe_, cache_);
     const auto& toolchain = language_.toolchain;
@@ -104,7 +104,7 @@ class Compilation {
       if (error.empty()) blame_tool(recipe_, linked);
       return error;
     }
-    os::write_file(draft.folder() / warnings_name, recipe_.warning + attempt.text);
+    os::write_file(draft.folder() / warnings_name, note + attempt.text);
     draft.dependencies = take_dependencies(draft.folder());
     if (headers)
       draft.dependencies.insert(draft.dependencies.end(), headers->dependencies.begin(),
@@ -155,9 +155,7 @@ class Compilation {
     write_source("\n");
     const auto alone = attempt_with(language_.toolchain.check);
     if (!alone.succeeded) return alone.text;
-    return recipe_.is_rules
-               ? "A function's parameters or result are not as judge/rules.hpp has them."
-               : recipe_.values.at("{wanted}");
+    return recipe_.is_rules ? "judge:rules-types" : recipe_.values.at("{wanted}");
   }
 
   /// Empty unless the linker blames one of the file's symbols.
@@ -179,7 +177,7 @@ class Compilation {
 
 std::string key_of(const Recipe& recipe, const CacheEntry& runner) {
   const auto& language = *recipe.language;
-  return recipe.key({runner.id, recipe.file, recipe.text, recipe.warning, recipe.wrapping.after,
+  return recipe.key({runner.id, recipe.file, recipe.text, recipe.wrapping.after,
                      join(recipe.expand(language.toolchain.compile), "\n"),
                      join(language.toolchain.link, "\n"), join(recipe.mode().link_flags, "\n"),
                      join(language.runtime.run, "\n")});
@@ -189,7 +187,8 @@ Compiled ready_to_run(Recipe recipe, const CacheEntry& runner, CacheEntry built)
   const auto& language = *recipe.language;
   recipe.values["{runner}"] = runner.folder;
   recipe.values["{build}"] = built.folder;
-  auto warnings = for_user(recipe, os::try_read(built.folder / warnings_name).value_or(""));
+  auto warnings =
+      recipe.warning + for_user(recipe, os::try_read(built.folder / warnings_name).value_or(""));
   Program program{.language = &language,
                   .file = recipe.file,
                   .debug = recipe.debug,
@@ -206,18 +205,19 @@ Compiled ready_to_run(Recipe recipe, const CacheEntry& runner, CacheEntry built)
 Compiled compile(Recipe recipe, const CacheEntry& runner, const Cache& cache,
                  const std::string& note = "") {
   const auto key = key_of(recipe, runner);
-  recipe.warning += note;
   recipe.values["{runner}"] = runner.folder;
   Compilation compilation(recipe, cache);
-  if (const auto error = compilation.run())
-    return {std::nullopt, for_user(recipe, errors_first(*error))};
+  if (const auto error = compilation.run(note)) {
+    return {.messages = for_user(recipe, errors_first(*error)),
+            .lacks_solution = contains(*error, recipe.values.at("{wanted}"))};
+  }
   auto& draft = compilation.draft;
   return ready_to_run(recipe, runner,
                       recipe.worth_keeping ? cache.keep(key, draft) : Cache::unkept(key, draft));
 }
 
 std::string first_error_as_note(const Compiled& compiled) {
-  for (const auto line : split(compiled.messages, '\n')) {
+  for (const auto line : split(compiled.messages.english(), '\n')) {
     if (contains(line, "error: "))
       return replace_all(std::string(line), "error: ", "note: ") + '\n';
   }

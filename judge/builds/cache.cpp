@@ -31,7 +31,7 @@ std::uintmax_t users_cache_bytes() {
   std::uint32_t megabytes = 1024;
   if (!text.empty() && std::from_chars(text.data(), text.data() + text.size(), megabytes).ptr !=
                            text.data() + text.size()) {
-    fail("JUDGE_CACHE_MB is `{}`; set it to a whole number of megabytes", text);
+    fail("JUDGE_CACHE_MB is `{value}`; set it to a whole number of megabytes", text);
   }
   return std::uintmax_t{megabytes} << 20;
 }

@@ -24,7 +24,8 @@ struct Program {
 
 struct Compiled {
   std::optional<Program> program;  ///< Empty after a compile error.
-  std::string messages;
+  Message messages;
+  bool lacks_solution = false;  ///< The error is that no `solution` fits the signature.
 };
 
 }  // namespace judge

@@ -8,6 +8,7 @@
 #include <span>
 
 #include "builds/hash.hpp"
+#include "model/codes.hpp"
 #include "os/files.hpp"
 #include "text/error.hpp"
 
@@ -41,19 +42,19 @@ bool is_like(const Path& tool, const std::string& site_tool) {
 Path find_tool(const Language& language, const std::string& compiler) {
   if (!compiler.empty() && language.toolchain.takes_compiler_options) {
     if (const auto tool = os::find_program(compiler)) return *tool;
-    fail("cannot find the compiler `{}`; install it, or leave out --compiler", compiler);
+    fail("cannot find the compiler `{name}`; install it, or leave out --compiler", compiler);
   }
   if (const auto tool = default_tool(language)) return *tool;
   throw MissingToolchain(
-      fmt::format("{} needs `{}`, which is not on the PATH; install the package {}", language.name,
-                  language.toolchain.tools.front(), language.toolchain.package));
+      say("{language} needs `{tool}`, which is not on the PATH; install the package {package}",
+          language.name, language.toolchain.tools.front(), language.toolchain.package));
 }
 
 std::string flag_for(const std::string& define) {
   const auto name = define.substr(0, define.find('='));
   const auto is_in_name = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
   if (name.empty() || !std::ranges::all_of(name, is_in_name) || (name[0] >= '0' && name[0] <= '9'))
-    fail("--define takes NAME or NAME=VALUE, but `{}` is no name for a macro", name);
+    fail("--define takes NAME or NAME=VALUE, but `{name}` is no name for a macro", name);
   return "-D" + define;
 }
 
@@ -99,7 +100,7 @@ std::optional<Path> default_tool(const Language& language) {
 std::string read_source(const Path& path) {
   std::string text(without_bom(os::read_file(path, most_source_mb)));
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    fail("{}:1: it is saved as UTF-16; save it as UTF-8", path.string());
+    fail("{file}:1: it is saved as UTF-16; save it as UTF-8", path.string());
   }
   return text;
 }
@@ -109,10 +110,11 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
       file(std::filesystem::absolute(path)),
       debug(options.debug),
       is_rules(options.is_rules),
-      text(read_source(path)) {
+      text(read_source(path)),
+      declaration_(language->source.declare(problem.signature)) {
   if (options.debug && !language->toolchain.debug) {
-    fail("{}: {} checks such errors itself, so it has no --debug; leave that out", path.string(),
-         language->name);
+    fail("{file}: {language} checks such errors itself, so it has no --debug; leave that out",
+         path.string(), language->name);
   }
   auto tool = find_tool(*language, options.compiler);
   const bool is_site_tool = is_like(tool, language->toolchain.site_tool);
@@ -123,13 +125,10 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
   for (const auto& parameter : signature.parameters)
     types_.push_back(spell(parameter.type, language->source.spelling));
 
-  values = {
-      {"{tool}", tool},
-      {"{file}", file},
-      {"{folder}", file.parent_path()},
-      {"{wanted}",
-       fmt::format("{}:1: error: it has no `solution` that fits this problem, which wants\n    {}",
-                   file.string(), language->source.declare(signature))}};
+  values = {{"{tool}", tool},
+            {"{file}", file},
+            {"{folder}", file.parent_path()},
+            {"{wanted}", file.string() + ":1: error: judge:no-solution"}};
   for (const auto& setting : language->toolchain.settings) {
     const auto stated = problem.build_settings.find(setting.key);
     const bool is_open = stated == problem.build_settings.end();
@@ -160,8 +159,8 @@ void Recipe::look_over_text(bool is_site_tool) {
   const bool reads_any = language->source.reads_any_bytes;
   if (const auto stray = reads_any ? first_stray_byte(text, *language) : first_non_utf8(text)) {
     warn(*stray,
-         "not UTF-8, but perhaps CP949. That is harmless in a comment; for a string, save the "
-         "file as UTF-8.");
+         say("not UTF-8, but perhaps CP949. That is harmless in a comment; for a string, save the "
+             "file as UTF-8."));
     if (!reads_any) text = as_utf8(text);
   }
   if (language->source.cautions != nullptr && !is_rules && !is_site_tool) {
@@ -169,16 +168,29 @@ void Recipe::look_over_text(bool is_site_tool) {
   }
 }
 
-void Recipe::warn(std::size_t offset, std::string_view message) {
-  warning += fmt::format("{}:{}: warning: {}\n", file.string(), line_at(text, offset), message);
+void Recipe::warn(std::size_t offset, const Message& message) {
+  const auto place = fmt::format("{}:{}", os::shown(file).string(), line_at(text, offset));
+  warning += place + ": warning: " + message + "\n";
+}
+
+Message Recipe::worded(std::string_view said) const {
+  constexpr std::string_view mark = ": error: ";
+  std::vector<Message> lines;
+  for (const auto line : split(said, '\n')) {
+    const auto start = contains(line, mark) ? line.rfind(mark) + mark.size() : 0;
+    const auto message = message_for(line.substr(start), {declaration_});
+    lines.push_back(message ? Message(line.substr(0, start)) + *message : Message(line));
+  }
+  return joined(lines, "\n") + (said.ends_with('\n') ? "\n" : "");
 }
 
 Path Recipe::locate(const Path& script) {
   const auto located = run(language->toolchain.locate, std::filesystem::current_path());
   const auto lines = split(trim(located.text), '\n');
   if (!located.succeeded || lines.empty()) {
-    throw MissingToolchain(fmt::format("{} does not start; install the package {}. It said: {}",
-                                       script.string(), language->toolchain.package, located.text));
+    throw MissingToolchain(
+        say("{tool} does not start; install the package {package}. It said: {output}",
+            script.string(), language->toolchain.package, worded(located.text)));
   }
   for (const auto line : std::span(lines).subspan(1)) {
     const auto sign = std::min(line.find('='), line.size() - 1);
@@ -197,7 +209,8 @@ std::optional<Recipe> Recipe::with_older_setting() const {
   std::ranges::copy(older.expand(mode().flags), older.flags.begin());
   if (open_setting_->flags_for_older != nullptr)
     std::ranges::copy(open_setting_->flags_for_older(text), std::back_inserter(older.flags));
-  older.warning += fmt::format("{}: warning: {}\n", file.string(), open_setting_->warning_on_older);
+  older.warning +=
+      os::shown(file).string() + ": warning: " + open_setting_->warning_on_older + "\n";
   return older;
 }
 

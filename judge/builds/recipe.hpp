@@ -39,6 +39,8 @@ class Recipe {
   [[nodiscard]] Words expand(const Words& command) const;
   [[nodiscard]] os::Completed run(const Words& command, const Path& folder,
                                   const Words& more = {}) const;
+  /// What a tool said, with words for each code that is a line or its error: see model/codes.hpp.
+  [[nodiscard]] Message worded(std::string_view said) const;
   /// A cache key for what the tool makes from `parts`.
   [[nodiscard]] std::string key(Words parts) const;
 
@@ -48,7 +50,7 @@ class Recipe {
   bool is_rules;
   bool worth_keeping = true;  ///< In the cache.
   std::string text;
-  std::string warning;
+  Message warning;  ///< What is known without a compiler. The cache does not keep it.
   Wrapping wrapping;
   Words flags;
   std::map<std::string, std::string> values;
@@ -57,12 +59,13 @@ class Recipe {
  private:
   /// Collects the warnings that need no compiler, and makes the text UTF-8 if it must be.
   void look_over_text(bool is_site_tool);
-  void warn(std::size_t offset, std::string_view message);
+  void warn(std::size_t offset, const Message& message);
   /// Returns the real program behind the script.
   Path locate(const Path& script);
 
   const BuildSetting* open_setting_ = nullptr;
   Words types_;
+  std::string declaration_;
   std::string tool_identity_;
 };
 

@@ -51,7 +51,7 @@ Executor::Executor(const Solution& solution, const Limits& limits, Isolation iso
   if (solution.checked) checked_.emplace(solution.checked, limits, isolation);
 }
 
-std::string Executor::isolation_note() const {
+Message Executor::isolation_note() const {
   const auto& cause = plain_.cause_of_isolation();
   if (cause.empty()) return "";
   return fmt::format(

@@ -74,7 +74,7 @@ class Executor {
   [[nodiscard]] const Suspicions& suspicions() const { return suspicions_; }
   [[nodiscard]] Isolation isolation() const { return plain_.isolation(); }
   /// A sentence on why batches are slower than they could be; empty if they are not.
-  [[nodiscard]] std::string isolation_note() const;
+  [[nodiscard]] Message isolation_note() const;
 
  private:
   /// What a shared process said of an input, short of a pass.

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <map>
 
+#include "model/codes.hpp"
 #include "os/command.hpp"
 #include "os/files.hpp"
 #include "text/format.hpp"
@@ -46,9 +47,8 @@ std::string describe(const Fault& fault, const Language& language) {
   }
   if (fault.kind == "unset") return "The memory that is allocated here is read before it is set.";
   if (fault.kind == "stack") {
-    return std::string(
-        trim("Stack overflow: the recursion went too deep, or the locals are too large. " +
-             replace_all(language.runtime.stack_advice, "{limit}", fault.text)));
+    const auto advice = language.runtime.stack_advice;
+    return *message_for("judge:stack") + (advice != nullptr ? " " + advice(fault.text) : Message());
   }
   if (fault.kind == "exit")
     return fmt::format("It called exit({}) before returning an answer.", fault.text);
@@ -116,9 +116,14 @@ void explain_crash(Execution& execution, Fault fault, const Program& program) {
         signalled ? fmt::format("It wrote a file of more than {} MB.", Limits::scratch_bytes >> 20)
                   : fmt::format("Its answer is longer than {} MB.", Limits::answer_bytes >> 20);
   } else {
-    auto reason = signalled && language.runtime.take_crash_report != nullptr
-                      ? language.runtime.take_crash_report(execution.output)
-                      : "";
+    std::string reason;
+    if (const auto find = language.runtime.find_crash_report; signalled && find != nullptr) {
+      if (const auto report = find(execution.output)) {
+        reason = report->summary;
+        const auto line_end = execution.output.rfind('\n', execution.output.find(report->marker));
+        execution.output.resize(line_end == std::string::npos ? 0 : line_end + 1);
+      }
+    }
     look_up_frames(fault, reason, program);
     const auto file = os::shown(program.file).string();
     const auto place = fault.line > 0 ? fmt::format("{}:{}: ", file, fault.line) : "";

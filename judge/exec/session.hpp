@@ -8,6 +8,7 @@
 #include "exec/reply.hpp"
 #include "model/isolation.hpp"
 #include "model/verdict.hpp"
+#include "text/message.hpp"
 
 namespace judge {
 
@@ -18,8 +19,8 @@ struct Exchange {
   Ending ending = Ending::returned;
   std::optional<Fault> fault;
   std::optional<int> wait_status;  ///< If it died without a word.
-  std::string detail;              ///< If the judge ended it.
-  std::string output;
+  Message detail;                  ///< If the judge ended it.
+  Message output;
   double peak_mb = 0;
   double charged_seconds = 0;  ///< Start-up included.
   bool left_files = false;

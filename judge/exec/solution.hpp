@@ -17,7 +17,7 @@ struct Solution {
   /// Each differs from `plain` in something on which no answer may depend. `luck` names that.
   std::vector<RunnablePointer> variations;
   std::size_t variations_in_batches = 0;
-  std::string luck;
+  Message luck;
 
   /// Stops at undefined behaviour that `plain` may survive.
   RunnablePointer checked;

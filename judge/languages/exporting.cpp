@@ -38,8 +38,10 @@ std::string literal_of(std::string_view text, const LiteralStyle& style) {
 Words literals_of(const Words& cases, const LiteralStyle& style) {
   const auto whole = join(cases, "\n") + '\n';
   if (whole.size() > most_cases_mb << 20) {
-    fail("the cases take over {} MB, too much for a source file; choose some with --case or --tag",
-         most_cases_mb);
+    fail(
+        "the cases take over {size} MB, too much for a source file; choose some with --case or "
+        "--tag",
+        most_cases_mb);
   }
   Words literals;
   for (std::string_view rest = whole; !rest.empty();) {
@@ -60,7 +62,7 @@ ExportedProgram export_program(const ExportJob& job) {
   if (job.language->folder == #name) return name::exported(job);
 #include "languages/table.inc"
 #undef LANGUAGE
-  fail("{} is not in the table of languages", job.language->name);
+  fail("{language} is not in the table of languages", job.language->name);
 }
 
 std::string utf16_escape(char32_t code_point) {

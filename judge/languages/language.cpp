@@ -46,7 +46,8 @@ const Language* find_language(const Path& file) {
 
 const Language& language_of(const Path& file) {
   if (const auto* language = find_language(file)) return *language;
-  fail("{}: its extension names no language; use one of {}", file.string(), list_of_extensions());
+  fail("{file}: its extension names no language; use one of {extensions}", file.string(),
+       list_of_extensions());
 }
 
 Variant with_other_seeds(const std::string& variable) {
@@ -54,11 +55,6 @@ Variant with_other_seeds(const std::string& variable) {
   for (int seed = 1; seed <= 9; ++seed)
     variant.environments.push_back({fmt::format("{}={}", variable, seed)});
   return variant;
-}
-
-void cut_from_line_with(std::string& output, std::string_view marker) {
-  const auto line_end = output.rfind('\n', output.find(marker));
-  output.resize(line_end == std::string::npos ? 0 : line_end + 1);
 }
 
 }  // namespace judge

@@ -9,6 +9,7 @@
 #include "model/problem.hpp"
 #include "syntax/signature.hpp"
 #include "syntax/tokens.hpp"
+#include "text/message.hpp"
 #include "text/text.hpp"
 
 namespace judge {
@@ -30,14 +31,14 @@ struct BuildSetting {
   std::string for_rules;
   /// Tried if problem.json has no value, and the usual one gives a compile error.
   std::string older;
-  std::string warning_on_older;
+  Message warning_on_older;
   Words (*flags_for_older)(std::string_view text) = nullptr;
 };
 
 /// Something in a file that builds here, but that its author should know of.
 struct Caution {
   std::size_t offset;
-  std::string text;
+  Message text;
 };
 
 /// Another way to build or start a file. What is empty stays as it is in the plain build.
@@ -51,7 +52,7 @@ struct Variant {
 struct ExtraChecks {
   /// Varies something on which no answer may depend.
   std::optional<Variant> varied;
-  std::string luck;                ///< What to tell the user if an answer does depend on it.
+  Message luck;                    ///< What to tell the user if an answer does depend on it.
   std::size_t runs_in_sweeps = 2;  ///< Of the varied runs. A stored case gets them all.
   /// Stops at undefined behaviour that the plain build may survive.
   std::optional<Variant> checked;
@@ -88,11 +89,11 @@ struct BuildMode {
 
 /// How a file is built. Commands here and in `Runtime` may hold these: {tool} and its folder
 /// {tools}; the folders {runner} and {build}; the user's {file} and its {folder}; {wanted}, the
-/// message for a file without a fitting `solution`; and, as words of their own, {flags} and
+/// line to print for a file without a fitting `solution`; and, as words of their own, {flags} and
 /// {types}.
 struct Toolchain {
   Words tools;  ///< The first that is installed is used.
-  std::string package;
+  Message package;
   /// The site's compiler, where it is one of several. Of those installed, the newest is used.
   std::string site_tool;
   Words site_tool_flags;  ///< Added to {flags} with that one.
@@ -115,6 +116,12 @@ struct Toolchain {
   Words precompile;      ///< Turns the `leading_headers` into headers.gch.
 };
 
+/// What a runtime printed before it raised a signal.
+struct CrashReport {
+  Message summary;
+  std::string_view marker;  ///< The report begins with the first line that has this.
+};
+
 /// How a built file is run, and how its failures are read.
 struct Runtime {
   /// May hold {memory} in MB and {stack} in KB. The isolation and the memory limit follow it.
@@ -129,10 +136,10 @@ struct Runtime {
   bool pads_tables = false;          ///< Then none counts on a table with rows of several lengths.
   Words symbolize;                   ///< Prints the function and line of each address that follows.
   std::string trap_prefix;           ///< Marks a trap's reason among those functions.
-  /// Takes the report that the runtime printed before a signal out of `output`, and sums it up.
-  std::string (*take_crash_report)(std::string& output) = nullptr;
+  std::optional<CrashReport> (*find_crash_report)(std::string_view output) = nullptr;
   Words out_of_memory_reports;  ///< What the runtime prints when it gives up for want of memory.
-  std::string stack_advice;     ///< May hold {limit}, the number of calls that the runner reports.
+  /// `limit` is the number of calls, if the runner reports one.
+  Message (*stack_advice)(const std::string& limit) = nullptr;
   /// Part of the message of a call that met a breakpoint, if the runner can also stop at one.
   std::string breakpoint_report;
 };
@@ -162,7 +169,5 @@ const Language& language_of(const Path& file);
 
 /// Sets `variable` to nine seeds in turn. With the plain build's, that makes ten hash orders.
 Variant with_other_seeds(const std::string& variable);
-/// Cuts `output` off before the first line that has `marker`.
-void cut_from_line_with(std::string& output, std::string_view marker);
 
 }  // namespace judge

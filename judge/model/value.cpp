@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "model/codes.hpp"
 #include "text/format.hpp"
 #include "text/text.hpp"
 
@@ -60,10 +61,12 @@ std::string Foreign::name() const {
   return remedy().empty() ? text : text.substr(0, text.find('|')) + '>';
 }
 
-std::string Foreign::remedy() const {
+Message Foreign::remedy() const {
   const auto bar = text.find('|');
-  if (bar == std::string::npos || !text.starts_with('<') || !text.ends_with(".>")) return "";
-  return text.substr(bar + 1, std::min<std::size_t>(text.size() - bar - 3, 200));
+  if (bar == std::string::npos || !text.starts_with('<') || !text.ends_with('>')) return {};
+  const auto said = words(text.substr(bar + 1, std::min<std::size_t>(text.size() - bar - 2, 200)));
+  if (said.empty()) return {};
+  return message_for(said.front(), {said.begin() + 1, said.end()}).value_or(Message());
 }
 
 std::string quote(std::string_view text) {

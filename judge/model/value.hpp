@@ -7,6 +7,8 @@
 #include <variant>
 #include <vector>
 
+#include "text/message.hpp"
+
 namespace judge {
 
 struct Value;
@@ -16,12 +18,12 @@ using Object = std::vector<Member>;
 
 /// What no signature's type can hold, as its language spells it: `null`, `None`, `NaN`.
 struct Foreign {
-  std::string text = "null";  ///< A runner may add a remedy, as in `<set|Use list().>`.
+  std::string text = "null";  ///< A runner may add a remedy, as in `<set|CODE ARGUMENT>`.
 
   /// Without the remedy.
   [[nodiscard]] std::string name() const;
-  /// A sentence without its full stop; empty if there is none.
-  [[nodiscard]] std::string remedy() const;
+  /// A sentence; empty if there is none.
+  [[nodiscard]] Message remedy() const;
 };
 
 /// An argument, an answer or a piece of a JSON file. Strings are bytes, not always UTF-8.

@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <cstdlib>
 
+#include "os/failure.hpp"
 #include "os/interrupt.hpp"
 #include "text/error.hpp"
 #include "text/text.hpp"
@@ -43,7 +44,7 @@ Descriptor create(const Path& path, int if_it_exists = O_TRUNC) {
   const int cause = errno;
   unlink(draft.c_str());
   errno = cause;
-  fail_on("write", path);
+  fail_on(Action::write, path);
 }
 
 std::int64_t nanoseconds(const timespec& time) {
@@ -51,12 +52,6 @@ std::int64_t nanoseconds(const timespec& time) {
 }
 
 }  // namespace
-
-void fail_on(std::string_view action, const Path& path) {
-  const auto cause = std::generic_category().message(errno);
-  throw_if_interrupted();
-  fail("cannot {} {}: {}", action, shown(path).string(), cause);
-}
 
 bool read_pieces(const Path& path, const std::function<void(std::string_view)>& take) {
   // Standard input may be a socket, or another user's pipe, which cannot be opened again.
@@ -85,24 +80,24 @@ std::string read_file(const Path& path, std::size_t most_mb) {
   if (const auto size = fs::file_size(path, no_size); size <= most_mb << 20) text.reserve(size);
   const auto take = [&](std::string_view piece) {
     if (text.size() + piece.size() > most_mb << 20) {
-      fail("{}: larger than the limit of {} MB; split it or shorten it", shown(path).string(),
-           most_mb);
+      fail("{file}: larger than the limit of {size} MB; split it or shorten it",
+           shown(path).string(), most_mb);
     }
     text += piece;
   };
-  if (!read_pieces(path, take)) fail_on("read", path);
+  if (!read_pieces(path, take)) fail_on(Action::read, path);
   return text;
 }
 
 void write_file(const Path& path, std::string_view text, std::string_view ending) {
   const auto file = create(path);
-  if (!file || !write_all(file, text) || !write_all(file, ending)) fail_on("write", path);
+  if (!file || !write_all(file, text) || !write_all(file, ending)) fail_on(Action::write, path);
 }
 
 bool create_file(const Path& path, std::string_view text) {
   const auto file = create(path, O_EXCL);
   if (!file && errno == EEXIST) return false;
-  if (!file) fail_on("write", path);
+  if (!file) fail_on(Action::write, path);
   if (!write_all(file, text)) give_up_draft(path, path);
   return true;
 }
@@ -112,7 +107,7 @@ void replace_file(const Path& path, std::string_view text) {
   const bool existed = stat(path.c_str(), &old) == 0;
   // A pipe or a terminal has nothing to lose.
   if (existed && !S_ISREG(old.st_mode)) return write_file(path, text);
-  if (existed && access(path.c_str(), W_OK) != 0) fail_on("write", path);
+  if (existed && access(path.c_str(), W_OK) != 0) fail_on(Action::write, path);
   const auto target = fs::weakly_canonical(fs::absolute(path));
   // One name for each file, so that the next write replaces what a killed one left.
   const auto draft =
@@ -127,7 +122,7 @@ void replace_file(const Path& path, std::string_view text) {
 
 Descriptor lock_folder(const Path& folder) {
   auto lock = open_folder(folder);
-  if (!lock || flock(lock.get(), LOCK_EX) != 0) fail_on("lock", folder);
+  if (!lock || flock(lock.get(), LOCK_EX) != 0) fail_on(Action::lock, folder);
   return lock;
 }
 

@@ -11,9 +11,6 @@
 
 namespace judge::os {
 
-/// Throws `Error` with `action`, the path and the cause in errno.
-[[noreturn]] void fail_on(std::string_view action, const Path& path);
-
 /// Every function that reads takes this as well.
 inline constexpr const char* standard_input = "/dev/stdin";
 

@@ -17,7 +17,7 @@ Filter::Values numbers_of(std::string_view calls) {
   Filter::Values numbers;
   for (const auto name : split(calls, ' ')) {
     const int number = seccomp_syscall_resolve_name(std::string(name).c_str());
-    if (number == __NR_SCMP_ERROR) fail("libseccomp does not know the system call {}", name);
+    if (number == __NR_SCMP_ERROR) fail("libseccomp does not know the system call {name}", name);
     if (number >= 0) numbers.push_back(number);
   }
   return numbers;

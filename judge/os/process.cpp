@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <csignal>
 
+#include "os/failure.hpp"
 #include "os/files.hpp"
 
 namespace judge::os {
@@ -86,7 +87,7 @@ struct ChildSetup {
 
 Pipe::Pipe() {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) fail_on("open", "a pipe");
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) fail_on(Action::open_pipe);
   reader = Descriptor(ends[0]);
   writer = Descriptor(ends[1]);
 }
@@ -108,11 +109,11 @@ void drain(Descriptor& reader, const std::function<void(std::string_view)>& take
 Process::Process(const Launch& launch) {
   ChildSetup setup{launch};
   id_ = start_child(setup);
-  if (id_ < 0) fail_on("start", launch.arguments[0]);
+  if (id_ < 0) fail_on(Action::start, launch.arguments[0]);
   if (setup.error == 0) return;
   stop();
   errno = setup.error;
-  fail_on("start", launch.arguments[0]);
+  fail_on(Action::start, launch.arguments[0]);
 }
 
 bool Process::has_ended() const {

@@ -17,6 +17,7 @@
 #include <cerrno>
 #include <span>
 
+#include "os/failure.hpp"
 #include "os/files.hpp"
 #include "os/filter.hpp"
 #include "text/format.hpp"
@@ -49,7 +50,7 @@ void allow_beneath(const Descriptor& ruleset, const Path& path, std::uint64_t ac
   const Descriptor target(open(path.c_str(), O_PATH | O_CLOEXEC));
   const landlock_path_beneath_attr rule{access, target.get()};
   if (syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) != 0) {
-    fail_on("let the solution write to", path);
+    fail_on(Action::allow_writes, path);
   }
 }
 
@@ -68,7 +69,7 @@ Descriptor make_ruleset(const Path& writable_folder) {
       .scoped = version >= landlock_scope_version ? landlock_scope_sockets_and_signals : 0};
   Descriptor ruleset(
       static_cast<int>(syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0)));
-  if (!ruleset) fail_on("set up Landlock for", writable_folder);
+  if (!ruleset) fail_on(Action::set_up_landlock, writable_folder);
   allow_beneath(ruleset, writable_folder, writes);
   allow_beneath(ruleset, "/dev/null", LANDLOCK_ACCESS_FS_WRITE_FILE);
   return ruleset;
@@ -192,21 +193,20 @@ std::string no_fork_filter() {
   return hex;
 }
 
-std::vector<std::string> missing_guards() {
-  std::vector<std::string> missing;
+std::vector<Message> missing_guards() {
+  std::vector<Message> missing;
   if (landlock_version() < 1) {
-    missing.emplace_back(
-        "This kernel refuses Landlock: a solution can write wherever you can, and reach into your "
-        "other processes.");
+    missing.push_back(
+        say("This kernel refuses Landlock: a solution can write wherever you can, and reach into "
+            "your other processes."));
   }
-  if (!seccomp_works()) {
-    missing.push_back(fmt::format(
-        "This kernel refuses seccomp: a solution can open sockets, start processes that escape "
-        "its limits, and {}.",
-        landlock_version() < landlock_truncate_version
-            ? "empty your files or change their attributes"
-            : "change your files' attributes"));
-  }
+  if (seccomp_works()) return missing;
+  missing.push_back(
+      landlock_version() < landlock_truncate_version
+          ? say("This kernel refuses seccomp: a solution can open sockets, start processes that "
+                "escape its limits, and empty your files or change their attributes.")
+          : say("This kernel refuses seccomp: a solution can open sockets, start processes that "
+                "escape its limits, and change your files' attributes."));
   return missing;
 }
 

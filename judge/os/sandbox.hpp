@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "os/descriptor.hpp"
+#include "text/message.hpp"
 #include "text/text.hpp"
 
 namespace judge::os {
@@ -29,6 +30,6 @@ class Sandbox {
 std::string no_fork_filter();
 
 /// A sentence for each guard that this kernel refuses.
-std::vector<std::string> missing_guards();
+std::vector<Message> missing_guards();
 
 }  // namespace judge::os

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "os/failure.hpp"
 #include "os/files.hpp"
 #include "text/error.hpp"
 
@@ -40,12 +41,12 @@ Scratch::Scratch(const Path& parent) {
   // Another judge may take a new folder for abandoned before it is locked.
   for (int attempt = 0; attempt < 100 && !lock_; ++attempt) {
     auto name = (std::filesystem::absolute(parent) / scratch_prefix).string() + "XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) fail_on("make a scratch folder in", parent);
+    if (mkdtemp(name.data()) == nullptr) fail_on(Action::make_scratch, parent);
     path_ = name;
     lock_ = try_lock_folder(path_, true);
     if (!lock_) rmdir(path_.c_str());
   }
-  if (!lock_) fail("cannot lock a folder in {}; use a local disk", parent.string());
+  if (!lock_) fail("cannot lock a folder in {folder}; use a local disk", parent.string());
 }
 
 Scratch::~Scratch() {
@@ -53,7 +54,7 @@ Scratch::~Scratch() {
 }
 
 void Scratch::keep_as(const Path& target) {
-  if (rename(path_.c_str(), target.c_str()) != 0) fail_on("make", target);
+  if (rename(path_.c_str(), target.c_str()) != 0) fail_on(Action::make, target);
   path_.clear();
   lock_.reset();
 }

@@ -87,7 +87,7 @@ void add_jobs(const BuildPlan& plan, std::vector<BuildJob>& jobs) {
 }
 
 const Program& own_program(const BuildJob& job) {
-  const auto& [program, messages] = job.compiled;
+  const auto& [program, messages, lacks_solution] = job.compiled;
   if (!program) refuse_uncompiled(os::shown(job.recipe.file), messages);
   return *program;
 }
@@ -142,7 +142,7 @@ void refuse_to_blame_for_a_guess(const Problem& problem, const BuildPlan& plan,
 BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& next,
                        const Cache& cache) {
   const auto& checks = plan.checks;
-  const auto& [program, messages] = next++->compiled;
+  const auto& [program, messages, lacks_solution] = next++->compiled;
   auto* varied = needs_own_build(checks.varied) ? &*next++ : nullptr;
   const auto* checked = needs_own_build(checks.checked) ? &*next++ : nullptr;
   BuiltSolution built{os::shown(plan.plain.file), messages, program};

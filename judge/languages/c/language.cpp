@@ -28,7 +28,9 @@ ExtraChecks extra_checks(std::string_view text, const Signature& signature) {
   auto checks = cpp::extra_checks(text, signature);
   if (checks.varied)
     checks.varied->text = replace_all(checks.varied->text, "__is_trivial", "sizeof");
-  checks.luck = replace_all(checks.luck, "{}", "{0}");
+  // C has no empty braces.
+  checks.luck = {replace_all(checks.luck.english(), "{}", "{0}"),
+                 replace_all(checks.luck.korean(), "{}", "{0}")};
   return checks;
 }
 

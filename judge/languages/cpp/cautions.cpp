@@ -3,7 +3,7 @@
 #include <set>
 
 #include "languages/cpp/headers.hpp"
-#include "text/format.hpp"
+#include "text/message.hpp"
 
 namespace judge::cpp {
 namespace {
@@ -72,11 +72,10 @@ std::vector<Caution> cautions(std::string_view text) {
     if (tokens[brace] != "{" || (tokens[at - 1] == "," && !only_clears) ||
         !variables.any_in(at + 1, end))
       continue;
-    found.push_back(
-        {tokens.offset(at),
-         fmt::format("the site's clang refuses an initial value for `{}`, an array whose "
-                     "length is a variable. Use a vector, or a constant length.",
-                     tokens[at])});
+    found.push_back({tokens.offset(at),
+                     say("the site's clang refuses an initial value for `{name}`, an array whose "
+                         "length is a variable. Use a vector, or a constant length.",
+                         tokens[at])});
   }
   return found;
 }

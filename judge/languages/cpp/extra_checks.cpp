@@ -128,10 +128,10 @@ std::string with_unset_locals_filled(std::string_view text, const Tokens& tokens
 }
 
 /// Names the locals that may be the cause. Those whose next use is no assignment come first.
-std::string luck_of(std::string_view text, const Tokens& tokens, std::span<const UnsetLocals> all) {
+Message luck_of(std::string_view text, const Tokens& tokens, std::span<const UnsetLocals> all) {
   constexpr std::size_t most_searched = 100;
   constexpr std::size_t most_named = 5;
-  Words names;
+  std::vector<Message> names;
   std::ptrdiff_t likely = 0;
   for (const auto& locals : all.first(std::min(all.size(), most_searched))) {
     const auto line = line_at(text, tokens.offset(locals.type));
@@ -140,17 +140,18 @@ std::string luck_of(std::string_view text, const Tokens& tokens, std::span<const
       while (use < tokens.size() && tokens[use] != name) ++use;
       if (use == tokens.size()) continue;
       names.insert(tokens[use + 1] == "=" ? names.end() : names.begin() + likely++,
-                   fmt::format("`{}` (line {})", name, line));
+                   say("`{name}` (line {line})", name, line));
     }
   }
   if (names.size() > most_named) {
     names.resize(most_named);
     names.emplace_back("…");
   }
-  return fmt::format(
+  return say(
       "The answer depends on an uninitialised local variable, which holds whatever was there "
-      "before: look at {}. Give it a value, as in `int sum = 0;` or `bool seen[9] = {{}};`.",
-      join(names, ", "));
+      "before: look at {variables}. Give it a value, as in `int sum = 0;` or `bool seen[9] = "
+      "{{}};`.",
+      joined(names, ", "));
 }
 
 /// Whether it may reach memory in a way that neither the library nor the compiler checks.

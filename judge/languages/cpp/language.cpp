@@ -43,7 +43,8 @@ Language language() {
        .usual = "c++20",
        .for_rules = "c++20",
        .older = "c++17",
-       .warning_on_older = "C++20, which the site now uses, refuses it; it was built as C++17.",
+       .warning_on_older =
+           say("C++20, which the site now uses, refuses it; it was built as C++17."),
        .flags_for_older = headers_of_an_older_library},
       {.key = "cpp_optimization", .choices = words("0 1 2 3"), .usual = "2", .for_rules = "2"}};
   language.toolchain.site_tool_flags.emplace_back("-fpch-instantiate-templates");

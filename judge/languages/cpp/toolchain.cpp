@@ -7,21 +7,21 @@ namespace judge::cpp {
 namespace {
 
 /// Of a sanitizer or one of the library's assertions.
-std::string take_crash_report(std::string& output) {
-  const auto take = [&](std::string_view marker, std::string summary) {
-    cut_from_line_with(output, marker);
-    return summary;
-  };
-  if (const auto text = rest_of_line_after(output, ": runtime error: "); !text.empty())
-    return take(": runtime error: ", fmt::format("Undefined behaviour: {}.", text));
-  if (const auto text = rest_of_line_after(output, "SUMMARY: AddressSanitizer: "); !text.empty())
-    return take("=================",
-                fmt::format("Memory error: {}.", text.substr(0, text.find(' '))));
-  if (const auto text = rest_of_line_after(output, ": Assertion '"); !text.empty()) {
-    const auto* cause = contains(text, "size()") ? "Index out of range" : "Misuse of the library";
-    return take(": Assertion '", fmt::format("{}: assertion '{}", cause, text));
+std::optional<CrashReport> find_crash_report(std::string_view output) {
+  constexpr std::string_view undefined = ": runtime error: ";
+  constexpr std::string_view assertion = ": Assertion '";
+  if (const auto text = rest_of_line_after(output, undefined); !text.empty())
+    return CrashReport{say("Undefined behaviour: {report}.", printable(text)), undefined};
+  if (const auto text = rest_of_line_after(output, "SUMMARY: AddressSanitizer: "); !text.empty()) {
+    return CrashReport{say("Memory error: {kind}.", printable(text.substr(0, text.find(' ')))),
+                       "================="};
   }
-  return "";
+  const auto text = rest_of_line_after(output, assertion);
+  if (text.empty()) return std::nullopt;
+  const auto report = "assertion '" + printable(text);
+  return CrashReport{contains(text, "size()") ? say("Index out of range: {report}", report)
+                                              : say("Misuse of the library: {report}", report),
+                     assertion};
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ Language gnu_language(const Dialect& dialect) {
                   .reloads_by_fork = true,
                   .symbolize =
                       words("/usr/bin/env addr2line --functions --inlines --exe {build}/program"),
-                  .take_crash_report = take_crash_report},
+                  .find_crash_report = find_crash_report},
   };
 }
 

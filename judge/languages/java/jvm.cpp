@@ -31,11 +31,15 @@ ExtraChecks extra_checks(std::string_view text, const Signature& /*signature*/) 
   ExtraChecks checks{.trapping = Variant{.environments = {{"JUDGE_TRAP_OVERFLOW=1"}}}};
   if (may_have_a_lucky_order(Tokens(text, {.has_triple_quotes = true}))) {
     checks.varied = with_other_seeds("JUDGE_HASH_SEED");
-    checks.luck =
+    checks.luck = say(
         "The answer depends on hash order: Set.of, Map.of and keys without their own hashCode have "
-        "another order from run to run. Sort them, or use a List or a LinkedHashMap.";
+        "another order from run to run. Sort them, or use a List or a LinkedHashMap.");
   }
   return checks;
+}
+
+Message stack_advice(const std::string& /*limit*/) {
+  return say("The JVM has 1 MB of stack, as on the site, or some 10,000 calls; use a loop.");
 }
 
 }  // namespace
@@ -66,12 +70,10 @@ Language jvm_language(const Jvm& jvm) {
            .compile = words(fmt::format(
                "{} -cp {}{} -XX:TieredStopAtLevel=1 -Xss64m {} {} {{file}} {{wanted}} {{types}}",
                java, jvm.compiler_path, class_path, jvm.compiler, jvm.source_name))},
-      .runtime =
-          {.run = words(run),
-           .environment = words("JUDGE_HASH_SEED=0"),
-           .for_cases = Isolation::reload,
-           .stack_advice =
-               "The JVM has 1 MB of stack, as on the site, or some 10,000 calls; use a loop."},
+      .runtime = {.run = words(run),
+                  .environment = words("JUDGE_HASH_SEED=0"),
+                  .for_cases = Isolation::reload,
+                  .stack_advice = stack_advice},
   };
 }
 

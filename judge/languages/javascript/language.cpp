@@ -17,6 +17,10 @@ std::string starter(const Signature& signature) {
                      variable_name(signature), empty_value(signature.result, "[]"));
 }
 
+Message stack_advice(const std::string& /*limit*/) {
+  return say("Node has about 1 MB of stack, or some 10,000 calls; use a loop.");
+}
+
 }  // namespace
 
 Language language() {
@@ -41,8 +45,7 @@ Language language() {
                   .for_cases = Isolation::reload,
                   .numbers_are_doubles = true,
                   .out_of_memory_reports = {"heap out of memory", "Fatal JavaScript invalid size"},
-                  .stack_advice =
-                      "Node has about 1 MB of stack, or some 10,000 calls; use a loop."},
+                  .stack_advice = stack_advice},
   };
 }
 

@@ -46,7 +46,7 @@ Language language() {
   language.name = "Kotlin";
   language.extensions = words(".kt");
   language.toolchain.tools = words("kotlinc");
-  language.toolchain.package = "kotlin (version 2, as on conda-forge)";
+  language.toolchain.package = say("kotlin (version 2, as on conda-forge)");
   language.toolchain.locate = {"/bin/bash", "-c", std::string(runtime_file("kotlin/locate.bash")),
                                "locate.bash", "{tool}"};
   language.source.syntax = syntax;

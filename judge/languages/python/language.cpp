@@ -63,10 +63,10 @@ bool may_hash_text(const Tokens& tokens, const Signature& signature) {
 ExtraChecks extra_checks(std::string_view text, const Signature& signature) {
   const Tokens tokens(text, syntax);
   if (!may_make_a_set(tokens) || !may_hash_text(tokens, signature)) return {};
-  return {.varied = with_other_seeds("PYTHONHASHSEED"),
-          .luck =
-              "The answer depends on hash order: a set of strings has another order each time "
-              "that Python starts. Sort it, or keep the order with dict.fromkeys()."};
+  return {
+      .varied = with_other_seeds("PYTHONHASHSEED"),
+      .luck = say("The answer depends on hash order: a set of strings has another order each time "
+                  "that Python starts. Sort it, or keep the order with dict.fromkeys().")};
 }
 
 /// Where `pip install --user` puts packages. A solution's own HOME is its scratch folder.
@@ -74,6 +74,10 @@ std::string user_base() {
   if (const char* stated = std::getenv("PYTHONUSERBASE")) return stated;
   const char* home = std::getenv("HOME");
   return home != nullptr ? std::string(home) + "/.local" : "";
+}
+
+Message stack_advice(const std::string& limit) {
+  return say("Python stops at {limit} calls unless sys.setrecursionlimit allows more.", limit);
 }
 
 }  // namespace
@@ -102,8 +106,7 @@ Language language() {
                                   "OPENBLAS_NUM_THREADS=1"},
                   .for_cases = Isolation::reload,
                   .reloads_by_fork = true,
-                  .stack_advice =
-                      "Python stops at {limit} calls unless sys.setrecursionlimit allows more.",
+                  .stack_advice = stack_advice,
                   .breakpoint_report = "Uncaught breakpoint: "},
   };
 }

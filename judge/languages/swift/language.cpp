@@ -78,17 +78,17 @@ bool may_hash(const Tokens& tokens) {
 
 ExtraChecks extra_checks(std::string_view text, const Signature& /*signature*/) {
   if (!may_hash(Tokens(text, syntax))) return {};
-  return {.varied = with_other_seeds("JUDGE_HASH_SEED"),
-          .luck =
-              "The answer depends on hash order: a Set or Dictionary has another order each "
-              "time that the program starts. Sort it, and break every tie."};
+  return {
+      .varied = with_other_seeds("JUDGE_HASH_SEED"),
+      .luck = say("The answer depends on hash order: a Set or Dictionary has another order each "
+                  "time that the program starts. Sort it, and break every tie.")};
 }
 
-std::string take_crash_report(std::string& output) {
-  const std::string text(rest_of_line_after(output, "Fatal error: "));
-  if (text.empty()) return "";
-  cut_from_line_with(output, "Fatal error: ");
-  return "Fatal error: " + text;
+std::optional<CrashReport> find_crash_report(std::string_view output) {
+  constexpr std::string_view marker = "Fatal error: ";
+  const auto text = rest_of_line_after(output, marker);
+  if (text.empty()) return std::nullopt;
+  return CrashReport{std::string(marker) + printable(text), marker};
 }
 
 }  // namespace
@@ -107,7 +107,7 @@ Language language() {
                  .extra_checks = extra_checks},
       .toolchain =
           {.tools = words("swiftc"),
-           .package = "swiftlang (or a toolchain from swift.org)",
+           .package = say("swiftlang (or a toolchain from swift.org)"),
            .runner_files = words("runner.o"),
            .source_name = "main.swift",
            .compile = words(
@@ -121,7 +121,7 @@ Language language() {
                   .symbolize =
                       words("{tools}/llvm-symbolizer --output-style=GNU --obj {build}/program"),
                   .trap_prefix = "Swift runtime failure: ",
-                  .take_crash_report = take_crash_report,
+                  .find_crash_report = find_crash_report,
                   .out_of_memory_reports = {"Fatal error: failed to allocate"}},
   };
 }

@@ -102,9 +102,7 @@ void skip_expected(Layout layout) {
   }
 }
 
-void write_null() {
-  judge_write_foreign("<NULL|Return a block from malloc(): a local array is gone after the call.>");
-}
+void write_null() { judge_write_foreign("<NULL|judge:null-answer>"); }
 
 /// The site reads on past the end of a block, and so does this, if that gives the
 /// expected text. Under the sanitizer, that read is a hazard.
@@ -113,9 +111,7 @@ void write_string(const char* string, std::optional<std::string_view> expected) 
   const auto size = std::strlen(string);
   if (!expected || room_at(string, size) == size || *expected == std::string_view(string, size))
     return judge_write_string(string, static_cast<long>(size));
-  judge_write_foreign(
-      "<text without an end|Its block ends before any closing zero byte: allocate one more, and "
-      "set it.>");
+  judge_write_foreign("<char*|judge:unended-text>");
 }
 
 /// By a call of the library, so that the sanitizer looks at what is read.
@@ -195,7 +191,7 @@ void write_whole(Layout layout, const void* place, std::size_t& budget) {
   const auto size = layout.item().size();
   const auto* items = load<const char*>(place);
   if (items == nullptr) return write_null();
-  if (!starts_block(items)) return judge_write_foreign("<a list of unknown length>");
+  if (!starts_block(items)) return judge_write_foreign("<pointer|judge:unknown-length>");
   const auto* const end = items + (room_at(items, budget * size) / size * size);
   judge_open_list();
   for (; items < end && budget > 0; items += size) {

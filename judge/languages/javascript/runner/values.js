@@ -27,8 +27,11 @@ function write(value, depth = 0) {
   if (depth < 8 && (isArray(value) || ArrayBuffer.isView(value))) {
     return `[${writeItems(value, 0, value.length, depth + 1)}]`;
   }
-  if (typeof value === "bigint" && BigInt.asIntN(1000, value) !== value) return "<a huge BigInt>";
-  if (value instanceof Set) return "<Set|Convert it with Array.from().>";
+  if (typeof value === "bigint" && BigInt.asIntN(1000, value) !== value) {
+    const digits = Math.round(value.toString(16).length * Math.log10(16));
+    return `<BigInt|judge:digits ${digits}>`;
+  }
+  if (value instanceof Set) return "<Set|judge:convert-set>";
   if (Object(value) !== value && typeof value !== "symbol") return `${value}`;
   return `<${Object.prototype.toString.call(value).slice(8, -1).replace(/\W/g, "")}>`;
 }

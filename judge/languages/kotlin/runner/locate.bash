@@ -17,7 +17,7 @@ if [[ ! $command =~ \ -cp\ (/.*)/kotlin-preloader\.jar ]]; then
 fi
 javac=$JAVA_HOME/bin/javac
 [[ -n $JAVA_HOME && -x $javac ]] || javac=$(command -v javac) || {
-  echo "it needs a JDK, but there is no javac on the PATH or in JAVA_HOME"
+  echo "judge:no-javac"
   exit 1
 }
 javac=$(readlink -f "$javac")

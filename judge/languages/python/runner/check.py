@@ -9,7 +9,7 @@ def main(path: str, name: str, wanted: str) -> None:
         text = file.read()
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        sys.exit(f"{name}:{line}: error: it has a NUL byte; remove it, or save the file as UTF-8")
+        sys.exit(f"{name}:{line}: error: judge:nul-byte")
     try:
         code = compile(text, name, "exec", dont_inherit=True)
     except SyntaxError as error:

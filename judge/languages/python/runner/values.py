@@ -10,10 +10,9 @@ PIECE_ITEMS = 4096
 def write_foreign(value: object) -> str:
     kind = type(value)
     if kind.__module__ == "numpy":
-        remedy = "Convert it with int(), float() or .tolist()."
-        return f"<numpy.{kind.__name__}|{remedy}>"
+        return f"<numpy.{kind.__name__}|judge:convert-numpy>"
     if hasattr(value, "__iter__") and not isinstance(value, (dict, bytes)):
-        return f"<{kind.__name__}|Convert it with list() or sorted().>"
+        return f"<{kind.__name__}|judge:convert-iterable>"
     return f"<{kind.__name__}>"
 
 
@@ -23,7 +22,7 @@ def write_value(value: object, depth: int = 0) -> str:
     if isinstance(value, int) and value.bit_length() > 1000:
         from math import log10
 
-        return f"<an int of about {int(log10(abs(value))) + 1} digits>"
+        return f"<int|judge:digits {int(log10(abs(value))) + 1}>"
     if isinstance(value, (bool, int, float, str)):
         return json.dumps(value, ensure_ascii=False)
     return "None" if value is None else write_foreign(value)
