@@ -51,12 +51,13 @@ bool hands_over_a_function(std::string_view story) {
 
 void require_a_function_problem(const Page& page) {
   if (bytes_in(page.description) + bytes_in(page.constraints) > most_statement_kb << 10)
-    fail("its statement is longer than the limit of {} KB; give one problem's page",
+    fail("its statement is longer than the limit of {most} KB; give one problem's page",
          most_statement_kb);
   const auto story = join(page.description, " ");
-  const auto* supported = "is not supported: only one with a `solution` function is";
   if (mentions(story, "SQL문|SQL을작성|SQL쿼리|쿼리를작성") && !contains(story, "solution"))
-    fail("it asks for SQL, and this kind of problem {}", supported);
+    fail(
+        "it asks for SQL, and this kind of problem is not supported: only one with a `solution` "
+        "function is");
   if (hands_over_a_function(story))
     fail(
         "it is interactive: `solution` gets a function to call, and this kind of problem is not "
@@ -65,7 +66,9 @@ void require_a_function_problem(const Page& page) {
   if (has_line(page.examples, streams) ||
       (page.examples.empty() && has_line(page.description, streams)) ||
       (mentions(story, "표준입력") && !contains(story, "solution 함수")))
-    fail("it reads standard input or prints its answer, and this kind of problem {}", supported);
+    fail(
+        "it reads standard input or prints its answer, and this kind of problem is not supported: "
+        "only one with a `solution` function is");
 }
 
 ExampleTable examples_for(const Page& page, Hint& hint) {
@@ -173,8 +176,8 @@ bool can_be_drawn(const Problem& problem) {
   if (!unstated_constraints(problem).empty()) return false;
   Random random(1);
   for (int size = 1; size <= 20; ++size) {
-    if (!violation(problem.signature, problem.constraints, random_input(problem, random, size),
-                   Assumptions::enforced))
+    if (is_valid(problem.signature, problem.constraints, random_input(problem, random, size),
+                 Assumptions::enforced))
       return true;
   }
   return false;
@@ -197,7 +200,7 @@ Imported import_read_page(const Page& page, Hint hint) {
   std::size_t example_bytes = 0;
   for (const auto& row : table.rows) example_bytes += bytes_in(row);
   if (example_bytes > most_example_kb << 10)
-    fail("its examples are longer than the limit of {} KB; paste fewer rows", most_example_kb);
+    fail("its examples are longer than the limit of {most} KB; paste fewer rows", most_example_kb);
   auto declared = hint.declaration.value_or(Declaration{});
   declared.types.resize(table.columns.size() - 1);
   if (!hint.is_binding) drop_misfits(declared, table, page);
@@ -212,21 +215,23 @@ Imported import_read_page(const Page& page, Hint hint) {
   for (std::size_t i = 0; hint.is_binding && i < names.size(); ++i)
     problem.signature.parameters[i].name = declared.names[i];
   const auto layout = layout_of(page, widened(problem.signature), names, imported.examples);
-  auto [facts, unread] = read_statement(page, layout);
+  auto [facts, unread_lines] = read_statement(page, layout);
   const auto gaps = complete_constraints(facts);
   settle_widths(problem.signature, facts, declared, is_from_a_solution);
 
-  if (page.constraints.empty()) unread.emplace_back("The page has no section of constraints.");
+  auto& unread = problem.unread;
+  unread.assign(unread_lines.begin(), unread_lines.end());
+  if (page.constraints.empty()) unread.push_back(say("The page has no section of constraints."));
   unread.insert(unread.end(), gaps.begin(), gaps.end());
   try {
     problem.constraints = constraints_of(facts, problem.signature);
   } catch (const Error&) {
     problem.constraints = unconstrained(problem.signature);
-    unread.emplace_back("The constraints as they were read could not be stated together.");
+    unread.push_back(say("The constraints as they were read could not be stated together."));
   }
   if (unread.empty() && !can_be_drawn(problem))
-    unread = {"No input was found that keeps to all the constraints as they were read."};
-  problem.unread = unread;
+    unread.push_back(
+        say("No input was found that keeps to all the constraints as they were read."));
   problem.words = notable_words(page);
   if (problem.signature.result.depth > 0) {
     const auto any_order = allows_any_order(page);
@@ -258,7 +263,7 @@ Declared parse_declaration(std::string_view text) {
   fail("write it as the first line of the site's starter");
 }
 
-Imported import_table(std::optional<std::string_view> text, const std::string& name,
+Imported import_table(std::optional<std::string_view> text, const Message& name,
                       const Declaration& declaration) {
   if (!text && !declaration.has_types)
     fail("--signature has no types; add --from with the page, or --examples with its table");
@@ -277,22 +282,22 @@ Imported import_table(std::optional<std::string_view> text, const std::string& n
     }
     imported.examples = read_examples(table, problem.signature);
   } catch (const Error& error) {
-    fail("{}: {}", name, error.what());
+    throw Error(name + ": " + message_of(error));
   }
   problem.signature.is_guessed = !declaration.has_types;
   problem.constraints = unconstrained(problem.signature);
   return imported;
 }
 
-Imported import_page(std::string_view text, const std::string& name, Hint hint) {
+Imported import_page(std::string_view text, const Message& name, Hint hint) {
   require_utf8(text, name);
   try {
     if (std::ranges::count(text, '\n') > most_page_lines)
-      fail("it has more than the limit of {} lines; give one problem's page",
+      fail("it has more than the limit of {most} lines; give one problem's page",
            with_commas(most_page_lines));
     return import_read_page(read_page(text), std::move(hint));
   } catch (const Error& error) {
-    fail("{}: {}", name, error.what());
+    throw Error(name + ": " + message_of(error));
   }
 }
 

@@ -32,9 +32,9 @@ struct Hint {
 };
 
 /// From an example table alone, or from nothing if the declaration states every type.
-Imported import_table(std::optional<std::string_view> text, const std::string& name,
+Imported import_table(std::optional<std::string_view> text, const Message& name,
                       const Declaration& declaration);
 /// Throws `Error`, with `name` and the cause, if it is no page of a problem that can be judged.
-Imported import_page(std::string_view text, const std::string& name, Hint hint = {});
+Imported import_page(std::string_view text, const Message& name, Hint hint = {});
 
 }  // namespace judge

@@ -9,7 +9,7 @@ namespace judge {
 Constraints read_constraints(const Value& inputs, const Signature& signature,
                              const std::string& file, int line) {
   const Value nothing{Object{}};
-  const Fields stated(inputs, file, line, "inputs");
+  const Fields stated(inputs, file, line, [] { return "inputs"; });
   auto names = parameter_names(signature);
   names.emplace_back(std::ranges::count(names, "answer") > 0 ? "return" : "answer");
   stated.allow_only(names);
@@ -25,7 +25,8 @@ Constraints read_constraints(const Value& inputs, const Signature& signature,
     const auto& name = names[i];
     model->nodes.push_back(NodeReading::parameter_node(
         draft, i,
-        stated.find(name) != nullptr ? stated.inner(name, name) : Fields(nothing, file, line)));
+        stated.find(name) != nullptr ? stated.inner(name, [name] { return name; })
+                                     : Fields(nothing, file, line)));
   }
   finish_model(draft);
   return {inputs, std::move(draft.statements), model};

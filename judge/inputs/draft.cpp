@@ -96,7 +96,7 @@ class Finisher {
                    {std::span(model_.signature.parameters).first(count), model_.nodes, waiting.rows,
                     waiting.has_position});
     } catch (const Error& error) {
-      waiting.refuse(error.what());
+      waiting.refuse(message_of(error));
     }
     if (formula.names_position) model_.outlines[waiting.parameter].can_be_rearranged = false;
     const Type given{formula.term().type.scalar};
@@ -104,7 +104,7 @@ class Finisher {
     if (waiting.use == Formula::Use::source && given != wanted &&
         !(given.is_integer() && wanted.is_integer()))
       waiting.refuse(
-          fmt::format("it holds the type {}, but {} is needed", spell(given), spell(wanted)));
+          say("it holds the type {given}, but {wanted} is needed", spell(given), spell(wanted)));
     return formula;
   }
 
@@ -142,7 +142,7 @@ class Finisher {
     const bool is_own_length = span.quantity == Quantity{waiting.parameter, 0} &&
                                formula.lengths_named.contains(waiting.parameter);
     if (waiting.is_implied && is_own_length) return;
-    if (is_own_length) waiting.refuse("a length cannot depend on itself");
+    if (is_own_length) waiting.refuse(say("a length cannot depend on itself"));
     waiting.formula = &model_.formulas.back();
     span.ends.push_back({waiting.op, &formula, waiting.is_implied});
     span.is_late = true;
@@ -152,7 +152,7 @@ class Finisher {
 
   void add_conditions(WaitingExpression& waiting) {
     if (waiting.is_nested)
-      waiting.refuse("it names no field, so it belongs in the \"relations\" of the parameter");
+      waiting.refuse(say("it names no field, so it belongs in the \"relations\" of the parameter"));
     for (const auto& part : waiting.expression.conjuncts()) {
       const auto relation = plain_relation(part, model_.signature);
       if (relation && waiting.parameter < model_.parameter_count && suits_bounds(*relation)) {
@@ -240,12 +240,13 @@ class Finisher {
     path_.push_back(parameter);
     for (const auto& [needed, waiting] : needs_[parameter]) {
       if (const auto start = std::ranges::find(path_, needed); start != path_.end()) {
-        Words circle;
+        const auto& all = model_.signature.parameters;
+        Messages circle;
         for (auto at = start; at != path_.end(); ++at)
-          circle.push_back(model_.signature.parameters[*at].name);
-        waiting->refuse(
-            fmt::format("this closes a circle, so nothing can be drawn first: {} needs {}",
-                        join(circle, " needs "), circle.front()));
+          circle.push_back(say("{name} needs {other}", all[*at].name,
+                               all[at + 1 != path_.end() ? at[1] : needed].name));
+        waiting->refuse(say("this closes a circle, so nothing can be drawn first: {steps}",
+                            joined(circle, ", ")));
       }
       put_in_order(needed);
     }

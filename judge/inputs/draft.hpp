@@ -24,8 +24,9 @@ struct WaitingExpression {
   bool is_nested = false;  ///< It stands in an inner node, where it must name a field.
   Scalar wanted{};         ///< Of a source.
 
-  [[noreturn]] void refuse(const std::string& cause) const {
-    place.refuse(key, fmt::format("{} in {}: {}", preview({expression.source}), quote(key), cause));
+  [[noreturn]] void refuse(const Message& cause) const {
+    place.refuse(key, say("{expression} in {key}: {cause}", preview({expression.source}),
+                          quote(key), cause));
   }
 };
 

@@ -10,8 +10,8 @@ constexpr std::int64_t most_drawn_values = 8'000'000;
 
 }  // namespace
 
-const Words& unstated_constraints(const Problem& problem) {
-  static const Words everything{"constraints"};
+const Messages& unstated_constraints(const Problem& problem) {
+  static const Messages everything{R"("inputs")"};
   return problem.constraints.model != nullptr ? problem.constraints.model->unstated : everything;
 }
 

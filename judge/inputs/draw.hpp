@@ -9,7 +9,7 @@
 namespace judge {
 
 /// What problem.json has yet to state before inputs can be drawn, such as `"range" of n`.
-const Words& unstated_constraints(const Problem& problem);
+const Messages& unstated_constraints(const Problem& problem);
 
 /// An input whose lengths mostly lie within `size` of the smallest allowed. All constraints must be
 /// stated. Where they leave little room it may break one, so validate it. Its choices go to `made`.

@@ -21,7 +21,7 @@ void Drawing::count_values(std::int64_t count) {
   values_ += count;
   longest_ = std::max(longest_, count);
   if (values_ > most_values_)
-    fail(R"(an input would have more than {} values; lower the least lengths under "inputs")",
+    fail(R"(an input would have more than {most} values; lower the least lengths under "inputs")",
          with_commas(most_values_));
 }
 

@@ -295,8 +295,8 @@ class Evaluation {
   Scope& scope_;
 };
 
-/// "a[i] is 4", for each value that the condition names.
-void name_values(const FormulaTerm& term, Scope& scope, Words& said) {
+/// Adds each value that the condition names.
+void name_values(const FormulaTerm& term, Scope& scope, std::vector<NamedValue>& said) {
   if (term.op >= FormulaTerm::Op::add || term.op == FormulaTerm::Op::numeric) {
     for (const auto& operand : term.operands) name_values(operand, scope, said);
     return;
@@ -306,8 +306,8 @@ void name_values(const FormulaTerm& term, Scope& scope, Words& said) {
   Evaluation evaluation(scope);
   const auto* value = evaluation.value(term, held);
   if (evaluation.is_missing) return;
-  auto text = fmt::format("{} is {}", printable(term.source), preview(*value));
-  if (std::ranges::count(said, text) == 0) said.push_back(std::move(text));
+  NamedValue named{printable(term.source), preview(*value)};
+  if (std::ranges::count(said, named) == 0) said.push_back(std::move(named));
 }
 
 Integers reach_of(const FormulaTerm& term, Integers positions) {
@@ -370,14 +370,14 @@ Cause Formula::breach(Scope& scope) const {
   Cause cause;
   sweep(0, scope, [&] {
     if (Evaluation(scope).holds(term_)) return true;
-    cause = "";
-    if (scope.is_quiet) return false;
-    Words said;
-    for (const auto& each : sweeps_)
-      said.push_back(fmt::format("{} is {}", "ijk"[each.letter], scope.positions.at(each.letter)));
-    name_values(term_, scope, said);
-    cause = fmt::format(" breaks {}{}{}", printable(term_.source), said.empty() ? "" : ": ",
-                        join(said, " and "));
+    cause = scope.cause([&] {
+      std::vector<NamedValue> said;
+      for (const auto& each : sweeps_)
+        said.push_back(
+            {std::string(1, "ijk"[each.letter]), std::to_string(scope.positions.at(each.letter))});
+      name_values(term_, scope, said);
+      return broken_by(scope.name(), printable(term_.source), said);
+    });
     return false;
   });
   return cause;

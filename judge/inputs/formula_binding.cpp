@@ -49,14 +49,14 @@ class Binder {
   FormulaTerm truth(const Expression& expression) {
     auto term = any(expression);
     if (term.type != truth_type)
-      fail("`{}` is not a condition; compare it, as in `k <= len(a)`", shown(term));
+      fail("`{term}` is not a condition; compare it, as in `k <= len(a)`", shown(term));
     return term;
   }
 
   void require_sweeps() const {
     for (std::size_t letter = 0; letter < position_letters.size(); ++letter) {
       if (is_used_.at(letter) && !is_swept(letter))
-        fail("`{0}` is not a parameter, and as a position it needs an item such as a[{0}]",
+        fail("`{name}` is not a parameter, and as a position it needs an item such as a[{name}]",
              position_letters[letter]);
     }
   }
@@ -74,8 +74,9 @@ class Binder {
       number.source = std::move(source);
       return number;
     }
-    if (term.type.levels() == 0) fail("`{}` is not an integer", shown(term));
-    fail("`{0}` is not an integer there; its length is len({0}), and an item {0}[i]", shown(term));
+    if (term.type.levels() == 0) fail("`{term}` is not an integer", shown(term));
+    fail("`{term}` is not an integer there; its length is len({term}), and an item {term}[i]",
+         shown(term));
   }
 
   FormulaTerm unnamed(const Expression& expression) {
@@ -134,13 +135,13 @@ class Binder {
     }
     if (auto term = position(name)) return std::move(*term);
     const auto unknown = clip(printable(name), 40);
-    if (vocabulary_.rows.empty()) fail("`{}` is not a parameter", unknown);
-    fail("`{}` is neither a parameter nor an earlier field", unknown);
+    if (vocabulary_.rows.empty()) fail("`{name}` is not a parameter", unknown);
+    fail("`{name}` is neither a parameter nor an earlier field", unknown);
   }
 
   FormulaTerm item(const Expression& expression) {
     auto whole_value = any(expression.operands[0]);
-    if (whole_value.type.levels() == 0) fail("`{}` has no items", shown(whole_value));
+    if (whole_value.type.levels() == 0) fail("`{term}` has no items", shown(whole_value));
     const auto& stated = expression.operands[1];
     auto lone = stated.kind == Kind::name ? position(stated.word) : std::nullopt;
     auto index = lone ? std::move(*lone) : whole(stated);
@@ -161,11 +162,12 @@ class Binder {
     const auto fields = row.node != nullptr ? row.node->fields() : std::span<const Field>();
     const auto found = std::ranges::find(fields, name, &Field::name);
     if (found == fields.end()) {
-      if (fields.empty()) fail(R"(`{}` has no fields; "row" or "format" gives them)", shown(row));
+      if (fields.empty())
+        fail(R"(`{term}` has no fields; "row" or "format" gives them)", shown(row));
       Words names;
       for (const auto& each : fields) names.push_back(each.name);
-      fail("`{}` has no field `{}`; its fields are {}", shown(row), clip(printable(name), 40),
-           printable(join(names, ", ")));
+      fail("`{term}` has no field `{field}`; its fields are {fields}", shown(row),
+           clip(printable(name), 40), printable(join(names, ", ")));
     }
     auto term = term_of(Op::field, found->node->type(), std::move(row));
     term.number = found - fields.begin();
@@ -177,7 +179,7 @@ class Binder {
     auto measured =
         stated.kind == Kind::name ? named(stated.word, formula_.lengths_named) : any(stated);
     measured.source = stated.source;
-    if (measured.type.levels() == 0) fail("`{}` has no length there", shown(measured));
+    if (measured.type.levels() == 0) fail("`{term}` has no length there", shown(measured));
     return term_of(Op::length, {Scalar::int64}, std::move(measured));
   }
 
@@ -186,7 +188,7 @@ class Binder {
     if (all.type.is_integer()) part = as_whole(std::move(part));
     if (all.type.levels() == 0 || !all.type.is_integer_or_text() ||
         (!all.type.is_integer() && part.type != string_type))
-      fail("`{}` cannot hold `{}`", shown(all), shown(part));
+      fail("`{term}` cannot hold `{part}`", shown(all), shown(part));
     return term_of(op, type, std::move(all), std::move(part));
   }
 
@@ -209,7 +211,7 @@ class Binder {
           "abs(x) and factorial(x)");
     auto all = any(arguments[0]);
     if (!all.type.is_integer() || all.type.depth == 0)
-      fail("`{}` is not a vector of integers", shown(all));
+      fail("`{term}` is not a vector of integers", shown(all));
     const auto extreme = name == "min" ? Op::least_item : Op::most_item;
     return term_of(is_extreme ? extreme : Op::total, {Scalar::int64}, std::move(all));
   }
@@ -249,7 +251,7 @@ class Binder {
   static void read_as_number(FormulaTerm& quoted, const FormulaTerm& other) {
     if (quoted.op != Op::text || !is_numeric_text(other)) return;
     const auto number = other.node->number_of(quoted.text.get<std::string>());
-    if (!number) fail("{} is not written as `{}` is", shown(quoted), shown(other));
+    if (!number) fail("{text} is not written as `{other}` is", shown(quoted), shown(other));
     quoted = {.number = *number};
   }
 
@@ -266,7 +268,7 @@ class Binder {
       left = as_whole(std::move(left));
       right = as_whole(std::move(right));
     } else if (left.type != right.type || left.type == truth_type) {
-      fail("`{}` cannot be compared with `{}`", shown(left), shown(right));
+      fail("`{term}` cannot be compared with `{other}`", shown(left), shown(right));
     }
     if (sign[0] == '>') std::swap(left, right);
     const auto order = sign.size() == 1 ? Op::less : Op::at_most;
@@ -317,7 +319,7 @@ void Formula::bind(const Expression& expression, Use use, const Vocabulary& voca
   if (use == Use::source) term_ = binder.any(expression);
   binder.require_sweeps();
   if (use == Use::bound && !sweeps_.empty())
-    fail("a bound must be one number, but this takes every position of `{}`",
+    fail("a bound must be one number, but this takes every position of `{term}`",
          printable(sweeps_.front().over.source));
 }
 

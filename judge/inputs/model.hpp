@@ -47,7 +47,7 @@ struct InputModel {
   std::vector<Condition> conditions;
   Bounds bounds;
   std::vector<std::size_t> order;  ///< Each parameter comes after those that it depends on.
-  Words unstated;                  ///< What a draw lacks, such as `"range" of n`.
+  Messages unstated;               ///< What a draw lacks, such as `"range" of n`.
 
   // Nodes point into these.
   std::deque<Span> spans;

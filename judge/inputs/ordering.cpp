@@ -19,47 +19,58 @@ Value rank_of(const Value& value, const Node* node) {
 }  // namespace
 
 Ordering::Ordering(NodeReading& reading, const Node* item) : item_(item) {
-  std::string said;
   if (const auto* distinct = reading.find_here("distinct")) {
     is_distinct_ = distinct->as<bool>() == nullptr || distinct->get<bool>();
-    if (distinct->as<bool>() == nullptr) distinct_by_ = read_parts(reading, "distinct", said);
+    if (distinct->as<bool>() == nullptr) distinct_by_ = read_parts(reading, "distinct");
     assumes_distinct_ = reading.is_assumed("distinct");
     if (is_distinct_)
-      reading.say("distinct",
-                  fmt::format("{} has no {} twice", reading.name(), said.empty() ? "item" : said));
+      reading.describe("distinct", distinct_by_.empty()
+                                       ? say("{name} has no item twice", reading.name())
+                                       : say("{name} has no {parts} twice", reading.name(),
+                                             names_of(distinct_by_)));
   }
   if (reading.find_here("sorted") != nullptr) {
     direction_ = reading.word("sorted", {"ascending", "descending"});
     assumes_sorted_ = reading.is_assumed("sorted");
-    said.clear();
-    if (reading.find_here("by") != nullptr) sorted_by_ = read_parts(reading, "by", said);
-    reading.say("sorted",
-                fmt::format("{} {}{}{}", reading.name(), direction_ == 1 ? "ascends" : "descends",
-                            said.empty() ? "" : " by ", said));
+    if (reading.find_here("by") != nullptr) sorted_by_ = read_parts(reading, "by");
+    reading.describe("sorted", order_in_words(reading.name()));
   }
   if (!reading.is_outermost()) return;
   reading.outline().is_distinct = is_distinct_;
   reading.outline().is_sorted = is_sorted();
 }
 
-std::vector<std::size_t> Ordering::read_parts(NodeReading& reading, const char* key,
-                                              std::string& said) const {
+Message Ordering::order_in_words(const Message& name) const {
+  const bool ascends = direction_ == 1;
+  if (sorted_by_.empty())
+    return ascends ? say("{name} ascends", name) : say("{name} descends", name);
+  return ascends ? say("{name} ascends by {parts}", name, names_of(sorted_by_))
+                 : say("{name} descends by {parts}", name, names_of(sorted_by_));
+}
+
+Message Ordering::names_of(const std::vector<std::size_t>& parts) const {
+  const auto fields = item_ != nullptr ? item_->fields() : std::span<const Field>();
+  Messages names;
+  for (const auto part : parts)
+    names.push_back(fields.empty() ? say("column {index}", part) : Message(fields[part].name));
+  return each_of(names);
+}
+
+std::vector<std::size_t> Ordering::read_parts(NodeReading& reading, const char* key) const {
   const auto fields = item_ != nullptr ? item_->fields() : std::span<const Field>();
   std::vector<std::size_t> parts;
-  Words names;
   for (const auto& stated : reading.one_or_more(key)) {
     const auto field = std::ranges::find(fields, as_written(stated), &Field::name);
     const auto* column = stated.as<std::int64_t>();
     const std::int64_t columns = fields.empty() ? NodeReading::most_parts : fields.size();
     if (field == fields.end() &&
         (column == nullptr || reading.type().depth < 2 || !Integers{0, columns - 1}.holds(*column)))
-      reading.refuse_value(key, key == std::string_view("by")
-                                    ? "a field's name or a column's number, or a list of those"
-                                    : "true, false, a field's name, a column's number or a list");
+      reading.refuse_value(key,
+                           key == std::string_view("by")
+                               ? say("a field's name or a column's number, or a list of those")
+                               : say("true, false, a field's name, a column's number or a list"));
     parts.push_back(field != fields.end() ? field - fields.begin() : *column);
-    names.push_back(field != fields.end() ? field->name : fmt::format("column {}", *column));
   }
-  said = join(names, " and ");
   return parts;
 }
 
@@ -97,9 +108,15 @@ Cause Ordering::check_order(const List& items, Scope& scope) const {
   const bool ascends = direction_ == 1;
   const auto ranks = ranks_of(items, scope);
   for (std::size_t i = 1; i < items.size(); ++i) {
-    if (precedes(ranks[ascends ? i : i - 1], ranks[ascends ? i - 1 : i]))
-      return fmt::format(" has {} before {}, but must be in {} order", preview(items[i - 1]),
-                         preview(items[i]), ascends ? "ascending" : "descending");
+    if (!precedes(ranks[ascends ? i : i - 1], ranks[ascends ? i - 1 : i])) continue;
+    return scope.cause([&] {
+      const auto first = preview(items[i - 1]);
+      const auto second = preview(items[i]);
+      return ascends ? say("{name} has {first} before {second}, but must be in ascending order",
+                           scope.name(), first, second)
+                     : say("{name} has {first} before {second}, but must be in descending order",
+                           scope.name(), first, second);
+    });
   }
   return std::nullopt;
 }
@@ -114,10 +131,13 @@ Cause Ordering::check(const List& items, Scope& scope) const {
     Value held;
     const auto first = seen.add(*key_of(items[i], scope, held));
     if (first == i) continue;
-    if (distinct_by_.empty())
-      return fmt::format(" has {} twice, but its items must be distinct", preview(items[i]));
-    return fmt::format(" has {} and {}, but their keys must be distinct", preview(items[first]),
-                       preview(items[i]));
+    return scope.cause([&] {
+      if (distinct_by_.empty())
+        return say("{name} has {item} twice, but its items must be distinct", scope.name(),
+                   preview(items[i]));
+      return say("{name} has {first} and {second}, but their keys must be distinct", scope.name(),
+                 preview(items[first]), preview(items[i]));
+    });
   }
   return std::nullopt;
 }

@@ -29,8 +29,9 @@ class Ordering {
   void sort(List& items, Scope& scope) const;
 
  private:
-  std::vector<std::size_t> read_parts(NodeReading& reading, const char* key,
-                                      std::string& said) const;
+  std::vector<std::size_t> read_parts(NodeReading& reading, const char* key) const;
+  [[nodiscard]] Message order_in_words(const Message& name) const;
+  [[nodiscard]] Message names_of(const std::vector<std::size_t>& parts) const;
   Value parts_of(const Value& item, const std::vector<std::size_t>& parts, Scope& scope) const;
   [[nodiscard]] Cause check_order(const List& items, Scope& scope) const;
   [[nodiscard]] List ranks_of(const List& items, Scope& scope) const;

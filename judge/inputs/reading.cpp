@@ -15,15 +15,6 @@ constexpr std::array node_readers{
 #undef NODE
 };
 
-Words strings_under(const Fields& fields, const char* key, const char* wanted) {
-  Words strings;
-  for (const auto& item : fields.get<List>(key, wanted)) {
-    if (item.as<std::string>() == nullptr) fields.refuse_value(key, wanted);
-    strings.push_back(item.get<std::string>());
-  }
-  return strings;
-}
-
 bool names_a_field(const Expression& expression, const std::vector<Field>& fields) {
   return std::ranges::any_of(expression.names(), [&](const std::string& name) {
     return std::ranges::count(fields, name, &Field::name) > 0;
@@ -89,7 +80,7 @@ bool NodeReading::is_within_lengths() const {
 }
 
 bool NodeReading::flag(const char* key) {
-  return find_here(key) != nullptr && layers_.back()->fields.get<bool>(key, "true or false");
+  return find_here(key) != nullptr && layers_.back()->fields.get<bool>(key);
 }
 
 int NodeReading::word(const char* key, const Words& words) {
@@ -97,14 +88,16 @@ int NodeReading::word(const char* key, const Words& words) {
   if (stated == nullptr) return 0;
   const auto found = std::ranges::find(words, as_written(*stated));
   if (found != words.end()) return static_cast<int>(found - words.begin()) + 1;
-  refuse_value(key, fmt::format(R"("{}")", join(words, R"(" or ")")));
+  Messages quoted;
+  for (const auto& word : words) quoted.emplace_back(quote(word));
+  refuse_value(key, one_of(quoted));
 }
 
-List NodeReading::list(const char* key, Scalar scalar, const char* wanted) {
+List NodeReading::list(const char* key, Scalar scalar, const LazyMessage& wanted) {
   const auto* stated = find(key);
   if (stated == nullptr) return {};
   auto list = *stated;
-  if (conform(list, {scalar, 1}, "")) refuse_value(key, wanted);
+  if (conform(list, {scalar, 1}, "")) refuse_value(key, wanted());
   return list.get<List>();
 }
 
@@ -113,16 +106,15 @@ std::span<const Value> NodeReading::one_or_more(const char* key) {
   const auto* list = stated.as<List>();
   if (list == nullptr) return {&stated, 1};
   if (list->empty() || list->size() > most_parts)
-    refuse_value(key, fmt::format("a list of 1 to {} items", most_parts));
+    refuse_value(key, say("a list of 1 to {most} items", most_parts));
   return *list;
 }
 
-Fields NodeReading::fields_in(const char* key, const Value& stated,
-                              const std::string& subject) const {
+Fields NodeReading::fields_in(const char* key, const Value& stated, const Message& subject) const {
   if (stated.as<Object>() == nullptr)
     refuse(key,
-           fmt::format("{} has {} where an object in {{ }} belongs", quote(key), preview(stated)));
-  return layer_of(key).fields.part(key, stated, printable(subject));
+           say("{key} has {value} where an object in {{ }} belongs", quote(key), preview(stated)));
+  return layer_of(key).fields.part(key, stated, [subject] { return subject; });
 }
 
 NodeReading NodeReading::options(const char* key) {
@@ -138,7 +130,7 @@ void NodeReading::finish() const {
   auto keys = layer.asked;
   for (const auto& key : layer.assumed) {
     if (std::ranges::count(keys, key.substr(0, key.find('['))) == 0)
-      layer.fields.refuse_value("assumed", "a list of some of " + join(keys, ", "));
+      layer.fields.refuse_value("assumed", say("a list of some of {keys}", join(keys, ", ")));
   }
   if (layer.fields.find("assumed") != nullptr) keys.emplace_back("assumed");
   // A new problem's file has these nulls, and they do no harm beside another kind of node.
@@ -160,39 +152,41 @@ NodeReading NodeReading::entry(std::size_t index) const {
   return part;
 }
 
-void NodeReading::refuse(const char* key, const std::string& cause) const {
+void NodeReading::refuse(const char* key, const Message& cause) const {
   layer_of(key).fields.refuse(key, cause);
 }
 
-void NodeReading::refuse_value(const char* key, std::string_view wanted) const {
+void NodeReading::refuse_value(const char* key, const Message& wanted) const {
   layer_of(key).fields.refuse_value(key, wanted);
 }
 
 void NodeReading::open(const Fields& fields) {
   if (++nesting_ > Scope::most_depth)
-    fields.refuse("", fmt::format("nodes are nested more than {} deep", Scope::most_depth));
+    fields.refuse("", say("nodes are nested more than {most} deep", Scope::most_depth));
   layers_.push_back(std::make_shared<Layer>(Layer{fields, level_, name_, draft_->waiting.size()}));
-  layers_.back()->assumed = strings_under(fields, "assumed", "a list of keys");
+  layers_.back()->assumed = fields.strings("assumed", [] { return say("a list of keys"); });
   if (const auto* lengths = fields.find("lengths"); lengths != nullptr && type_.levels() > 0) {
     if (lengths->as<List>() == nullptr || std::ssize(lengths->get<List>()) > type_.levels())
-      fields.refuse_value("lengths", fmt::format("a list of {}, outermost first, as in [[1, 100]]",
-                                                 counted(type_.levels(), "length")));
+      fields.refuse_value(
+          "lengths",
+          say_n(type_.levels(), "a list of {count} length, outermost first, as in [[1, 100]]",
+                "a list of {count} lengths, outermost first, as in [[1, 100]]"));
   }
 }
 
 void NodeReading::read_relations() {
   if (find_here("relations") == nullptr) return;
-  const auto texts =
-      strings_under(layers_.back()->fields, "relations", R"(a list such as ["k <= n"])");
+  const auto texts = layers_.back()->fields.strings(
+      "relations", [] { return say(R"(a list such as ["k <= n"])"); });
   if (texts.size() > most_parts)
-    refuse("relations", fmt::format("it has more than {} relations", most_parts));
+    refuse("relations", say("it has more than {most} relations", most_parts));
   for (std::size_t i = 0; i < texts.size(); ++i)
     entry(i).wait_for("relations", texts[i]).is_nested = nesting_ > 1;
 }
 
 NodePointer NodeReading::node() {
   if (++draft_->node_count > most_nodes)
-    refuse("", fmt::format(R"("inputs" has more than {} nodes)", with_commas(most_nodes)));
+    refuse("", say(R"("inputs" has more than {most} nodes)", with_commas(most_nodes)));
   kind_ = nullptr;
   NodePointer made;
   for (const auto read : node_readers) {
@@ -213,7 +207,7 @@ NodePointer NodeReading::whole_node(const Fields& fields) {
   auto made = node();
   if (const auto* relations = fields.find("relations")) {
     for (std::size_t i = 0; const auto& text : relations->get<List>())
-      entry(i++).say("relations", text.get<std::string>());
+      entry(i++).describe("relations", text.get<std::string>());
   }
   finish();
   return made;
@@ -235,7 +229,7 @@ NodePointer NodeReading::item_node(const char* key, const Value* stated, bool is
 }
 
 NodePointer NodeReading::own_node(const char* key, const Value& stated, Type type,
-                                  const std::string& name) const {
+                                  const Message& name) const {
   auto inner = *this;
   const Value nothing{Object{}};
   // An empty object stands for those around it, and passes on only that they are assumed.
@@ -251,16 +245,17 @@ NodePointer NodeReading::own_node(const char* key, const Value& stated, Type typ
 std::vector<Condition> NodeReading::read_fields(const char* key, std::vector<Field>& fields) {
   const auto* members = find(key) != nullptr ? find(key)->as<Object>() : nullptr;
   if (members == nullptr || members->empty() || members->size() > most_parts)
-    refuse(key, fmt::format(
-                    R"({} must give 1 to {} names a node each, as in {{"n": {{"range": [1, 9]}}}})",
-                    quote(key), most_parts));
+    refuse(
+        key,
+        say(R"({key} must give 1 to {most} names a node each, as in {{"n": {{"range": [1, 9]}}}})",
+            quote(key), most_parts));
   auto inner = type_.depth > 0 ? items() : *this;
   inner.is_plain_ = false;
   inner.is_distinct_ = false;
   inner.rows_.push_back({&fields, 0});
   for (const auto& member : *members) {
     auto field = inner;
-    field.name_ = name_ + "." + member.key;
+    field.name_ = name_ + "." + printable(member.key);
     auto made = type_.depth > 0 ? field.whole_node(fields_in(key, member.value, field.name_))
                                 : field.own_node(key, member.value, type_, field.name_);
     fields.push_back({member.key, std::move(made)});
@@ -279,13 +274,13 @@ std::vector<Condition> NodeReading::read_fields(const char* key, std::vector<Fie
   return conditions;
 }
 
-void NodeReading::say(const char* key, const std::string& text) const {
+void NodeReading::describe(const char* key, const Message& text) const {
   draft_->statements.push_back({text, is_assumed(key)});
 }
 
 void NodeReading::lacks(const char* key) const {
   auto& unstated = draft_->model.unstated;
-  const auto text = fmt::format(R"("{}" of {})", key, printable(subject()));
+  const auto text = say("{key} of {parameter}", quote(key), subject());
   if (parameter_ < draft_->model.parameter_count && std::ranges::count(unstated, text) == 0)
     unstated.push_back(text);
 }

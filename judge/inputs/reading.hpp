@@ -16,9 +16,9 @@ class NodeReading {
   // The value at hand.
   [[nodiscard]] Type type() const { return type_; }
   /// As in `log[i].at`.
-  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const Message& name() const { return name_; }
   /// The name of what the nearest JSON object is about, as in `log`.
-  [[nodiscard]] const std::string& subject() const { return layers_.back()->subject; }
+  [[nodiscard]] const Message& subject() const { return layers_.back()->subject; }
   /// Whether it is the argument itself.
   [[nodiscard]] bool is_outermost() const { return is_plain_ && level_ == 0; }
   [[nodiscard]] bool is_item_of_argument() const { return level_ == 1; }
@@ -45,7 +45,7 @@ class NodeReading {
   /// Which of the words it is, counted from 1; 0 if it is absent.
   int word(const char* key, const Words& words);
   /// Empty if it is absent.
-  List list(const char* key, Scalar scalar, const char* wanted);
+  List list(const char* key, Scalar scalar, const LazyMessage& wanted);
   /// Its value, or its items if it is a list. There is at least one.
   std::span<const Value> one_or_more(const char* key);
   /// The object under the key, whose members are options of the same node. `finish` it.
@@ -55,23 +55,23 @@ class NodeReading {
   [[nodiscard]] NodeReading entry(std::size_t index) const;
   [[nodiscard]] bool is_assumed(std::string_view key) const;
   [[nodiscard]] bool is_kind_assumed() const { return kind_ != nullptr && is_assumed(kind_); }
-  [[noreturn]] void refuse(const char* key, const std::string& cause) const;
-  [[noreturn]] void refuse_value(const char* key, std::string_view wanted) const;
+  [[noreturn]] void refuse(const char* key, const Message& cause) const;
+  [[noreturn]] void refuse_value(const char* key, const Message& wanted) const;
 
   // Integers and expressions.
   struct SpanForm {
     const char* key;
-    std::string name;  ///< Of what it bounds, to say it in words. Empty to say nothing.
+    Message name;  ///< Of what it bounds, to say it in words. Empty to say nothing.
     Integers widest;
-    std::string wanted;  ///< Completes "must be …".
+    LazyMessage wanted;  ///< A whole noun phrase.
     bool may_be_one = true;
   };
   /// From `[least, most]`, or from one number or expression. Null gives an unstated one.
   Span& span(const SpanForm& form, const Value* stated);
   /// From one number or expression.
-  Span& number(const char* key, const Value& stated, const char* wanted);
+  Span& number(const char* key, const Value& stated, const LazyMessage& wanted);
   /// The `range` of this value's integers.
-  Span& range(const std::string& name);
+  Span& range();
   enum class Need : std::uint8_t { needed, optional, only_checked };
   Span& length(Need need = Need::needed);
   /// The most items that the vector around this value may have.
@@ -93,13 +93,13 @@ class NodeReading {
   [[nodiscard]] NodePointer item_node(const char* key, const Value* stated, bool is_for_all) const;
   /// For `stated`, which is part of the key's value and takes no other keys.
   [[nodiscard]] NodePointer own_node(const char* key, const Value& stated, Type type,
-                                     const std::string& name) const;
+                                     const Message& name) const;
   /// Reads the key's members into `fields`. Returns the conditions that name one of them.
   std::vector<Condition> read_fields(const char* key, std::vector<Field>& fields);
 
   // What the model learns.
   /// Describes a key in words.
-  void say(const char* key, const std::string& text) const;
+  void describe(const char* key, const Message& text) const;
   /// Inputs cannot be drawn until the key is stated.
   void lacks(const char* key) const;
   void offer_shapes(std::span<const std::string_view> names) const;
@@ -110,7 +110,7 @@ class NodeReading {
   struct Layer {
     Fields fields;
     int level;
-    std::string subject;
+    Message subject;
     std::size_t first_waiting;  ///< Of the expressions that it and its inner objects hold.
     Words asked;
     Words assumed;
@@ -123,7 +123,7 @@ class NodeReading {
   [[nodiscard]] Layer& layer_of(std::string_view key) const;
   void open(const Fields& fields);
   [[nodiscard]] Fields fields_in(const char* key, const Value& stated,
-                                 const std::string& subject) const;
+                                 const Message& subject) const;
   NodePointer node();
   NodePointer whole_node(const Fields& fields);
   void read_relations();
@@ -134,7 +134,7 @@ class NodeReading {
   ModelDraft* draft_;
   std::size_t parameter_;
   Type type_;
-  std::string name_;
+  Message name_;
   std::vector<std::shared_ptr<Layer>> layers_;  ///< The nearest comes last.
   std::vector<OpenRow> rows_;
   const char* kind_ = nullptr;

@@ -6,10 +6,9 @@
 namespace judge {
 namespace {
 
-std::string in_words(const std::string& name, const Value& least, const Value& most) {
-  if (as_written(least) == as_written(most))
-    return fmt::format("{} == {}", name, as_written(least));
-  return fmt::format("{} <= {} <= {}", as_written(least), name, as_written(most));
+Message as_comparison(const Message& name, const Value& least, const Value& most) {
+  if (as_written(least) == as_written(most)) return name + " == " + as_written(least);
+  return as_written(least) + " <= " + name + " <= " + as_written(most);
 }
 
 void narrow_by(Integers& range, Operator op, std::int64_t bound) {
@@ -25,7 +24,8 @@ WaitingExpression& NodeReading::wait_for(const char* key, const std::string& tex
     return draft_->waiting.emplace_back(WaitingExpression{
         parse_expression(text), place, key, parameter_, rows_, false, is_assumed(key)});
   } catch (const Error& error) {
-    place.refuse(key, fmt::format("{} in {}: {}", preview({text}), quote(key), error.what()));
+    place.refuse(
+        key, say("{expression} in {key}: {cause}", preview({text}), quote(key), message_of(error)));
   }
 }
 
@@ -42,12 +42,12 @@ void NodeReading::add_end(Span& span, const char* key, Operator op, const std::s
   try {
     constant.bind(waiting.expression, waiting.use, {});
   } catch (const Error& error) {
-    waiting.refuse(error.what());
+    waiting.refuse(message_of(error));
   }
   const List nothing;
   Scope scope(nothing);
   const auto bound = constant.number(scope);
-  if (!bound) waiting.refuse("it has no value");
+  if (!bound) waiting.refuse(say("it has no value"));
   if (!is_implied) narrow_by(span.fixed, op, *bound);
   narrow_by(span.reach, op, *bound);
   draft_->waiting.pop_back();
@@ -65,9 +65,9 @@ Span& NodeReading::span(const SpanForm& form, const Value* stated) {
   span.is_stated = true;
   span.is_assumed = is_assumed(form.key);
   const auto refuse_it = [&] {
-    refuse(form.key,
-           fmt::format("{} {} {}, but must be {}", quote(form.key),
-                       stated == find(form.key) ? "is" : "has", preview(*stated), form.wanted));
+    if (stated == find(form.key)) refuse_value(form.key, form.wanted());
+    refuse(form.key, say("{key} has {value}, but must be {wanted}", quote(form.key),
+                         preview(*stated), form.wanted()));
   };
   const auto read_end = [&](Value end, Operator op) {
     if (const auto* text = end.as<std::string>()) {
@@ -89,22 +89,21 @@ Span& NodeReading::span(const SpanForm& form, const Value* stated) {
   if (span.fixed.is_empty()) refuse_it();
   span.reach = span.fixed;
   if (!form.name.empty())
-    say(form.key, ends != nullptr ? in_words(form.name, ends->front(), ends->back())
-                                  : in_words(form.name, *stated, *stated));
+    describe(form.key, ends != nullptr ? as_comparison(form.name, ends->front(), ends->back())
+                                       : as_comparison(form.name, *stated, *stated));
   return span;
 }
 
-Span& NodeReading::number(const char* key, const Value& stated, const char* wanted) {
-  if (stated.as<List>() != nullptr || stated.as<Foreign>() != nullptr) refuse_value(key, wanted);
+Span& NodeReading::number(const char* key, const Value& stated, const LazyMessage& wanted) {
+  if (stated.as<List>() != nullptr || stated.as<Foreign>() != nullptr) refuse_value(key, wanted());
   return span({key, "", integers_of(type_.is_integer() ? type_.scalar : Scalar::int32), wanted},
               &stated);
 }
 
-Span& NodeReading::range(const std::string& name) {
+Span& NodeReading::range() {
   const Type type{type_.is_integer() ? type_.scalar : Scalar::int64};
-  return span(
-      {"range", name, integers_of(type.scalar), "[least, most], of the type " + spell(type), false},
-      find("range"));
+  const auto wanted = [type] { return say("[least, most], of the type {type}", spell(type)); };
+  return span({"range", name_, integers_of(type.scalar), wanted, false}, find("range"));
 }
 
 Span& NodeReading::stated_length(const Value* stated) {
@@ -118,12 +117,11 @@ Span& NodeReading::stated_length(const Value* stated) {
     measured.data = fmt::format("len({})", named->name);
     stated = &measured;
   }
-  auto& read = span({"lengths",
-                     fmt::format("len({})", name_),
-                     {0, greatest_length},
-                     fmt::format("a number up to {}, [least, most], a parameter or an expression",
-                                 with_commas(greatest_length))},
-                    stated);
+  const auto wanted = [] {
+    return say("a number up to {most}, [least, most], a parameter or an expression",
+               with_commas(greatest_length));
+  };
+  auto& read = span({"lengths", "len(" + name_ + ")", {0, greatest_length}, wanted}, stated);
   read.is_single = level_ == 0 || named != parameters.end() || read.fixed.least == read.fixed.most;
   return read;
 }
@@ -145,10 +143,13 @@ Span& NodeReading::length(Need need) {
   }
   if (stated == nullptr && has_lengths && need == Need::needed &&
       parameter_ < draft_->model.parameter_count)
-    refuse("lengths",
-           fmt::format(R"("lengths" must be a list of {}, outermost first; it has none for {})",
-                       counted(level_ - layer_of("lengths").level + type_.levels(), "length"),
-                       printable(name_)));
+    refuse(
+        "lengths",
+        say_n(
+            level_ - layer_of("lengths").level + type_.levels(),
+            R"("lengths" must be a list of {count} length, outermost first; it has none for {name})",
+            R"("lengths" must be a list of {count} lengths, outermost first; it has none for {name})",
+            name_));
   auto& read = (stated != nullptr ? owner : *this).stated_length(stated);
   if (need == Need::only_checked) return read;
   if (need == Need::needed && !read.is_stated) lacks("lengths");
@@ -169,7 +170,8 @@ void NodeReading::imply(Span& span, Operator op, const std::string& expression) 
 
 const Formula& NodeReading::source(const char* key) {
   const auto* text = find(key)->as<std::string>();
-  if (text == nullptr) refuse_value(key, R"(a parameter, or a part of one, as in "terms[i].kind")");
+  if (text == nullptr)
+    refuse_value(key, say(R"(a parameter, or a part of one, as in "terms[i].kind")"));
   auto& waiting = wait_for(key, *text);
   waiting.use = Formula::Use::source;
   waiting.wanted = type_.scalar;
@@ -182,9 +184,10 @@ const Formula& NodeReading::source(const char* key) {
 const Alphabet& NodeReading::alphabet() {
   const auto* stated = find("alphabet");
   if (stated != nullptr && stated->as<std::string>() == nullptr)
-    refuse_value("alphabet", "a string of the allowed characters");
+    refuse_value("alphabet", say("a string of the allowed characters"));
   const Alphabet read(stated != nullptr ? stated->get<std::string>() : "");
-  if (read.size() > 0) say("alphabet", fmt::format("{} is made of {}", subject(), read.brief()));
+  if (read.size() > 0)
+    describe("alphabet", say("{name} is made of {alphabet}", subject(), read.brief()));
   // Nodes share equal alphabets, so that a draw can tell which strings may be alike.
   auto& all = draft_->model.alphabets;
   const auto found = std::ranges::find(all, read);

@@ -285,7 +285,7 @@ std::optional<List> shaped_input(const Problem& problem, std::string_view shape,
   ShapePicker picker(problem, shape, size, random);
   auto tape = made != nullptr ? Tape(*made) : Tape();
   auto input = compose(model, picker, tape, most_shaped_values);
-  if (violation(problem.signature, problem.constraints, input, Assumptions::enforced))
+  if (!is_valid(problem.signature, problem.constraints, input, Assumptions::enforced))
     return std::nullopt;
   return input;
 }

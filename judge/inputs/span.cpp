@@ -34,14 +34,13 @@ std::optional<std::int64_t> Span::value(Scope& scope) const {
 Cause Span::check(std::int64_t number, Scope& scope) const {
   const auto range = allowed(scope);
   if (range.holds(number)) return std::nullopt;
-  return scope.misfit({number}, "{}", spell_range(range));
+  return scope.outside({number}, range);
 }
 
 Cause Span::check_length(std::int64_t length, Scope& scope) const {
   const auto range = allowed(scope);
   if (range.holds(length)) return std::nullopt;
-  if (scope.is_quiet) return "";
-  return fmt::format(" has length {}, but it must be {}", length, spell_range(range));
+  return scope.wrong_length(length, range);
 }
 
 }  // namespace judge

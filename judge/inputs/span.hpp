@@ -5,6 +5,7 @@
 #include "inputs/bounds.hpp"
 #include "inputs/picker.hpp"
 #include "inputs/scope.hpp"
+#include "inputs/wording.hpp"
 
 namespace judge {
 
@@ -51,12 +52,5 @@ struct Span {
   [[nodiscard]] Cause check(std::int64_t number, Scope& scope) const;
   [[nodiscard]] Cause check_length(std::int64_t length, Scope& scope) const;
 };
-
-/// "5", or "from 1 to 9".
-template <class Number>
-std::string spell_range(Range<Number> range) {
-  if (range.least == range.most) return fmt::format("{}", range.least);
-  return fmt::format("from {} to {}", range.least, range.most);
-}
 
 }  // namespace judge

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "inputs/model.hpp"
-#include "text/format.hpp"
 #include "text/text.hpp"
 
 namespace judge {
@@ -48,14 +47,16 @@ std::optional<std::pair<std::int64_t, std::int64_t>> exception_to(const Relation
   return std::nullopt;
 }
 
-Cause broken(const Relation& relation, const Signature& signature, const List& input) {
-  const auto values = exception_to(relation, input);
+Cause broken(const Relation& relation, const Signature& signature, const Scope& scope) {
+  const auto values = exception_to(relation, scope.input);
   if (!values) return std::nullopt;
-  auto found = fmt::format("{} is {}", spell(relation.left, signature), values->first);
-  if (relation.right)
-    found += fmt::format(" and {} is {}", spell(*relation.right, signature), values->second);
-  return fmt::format("{} breaks {}: {}", signature.parameters[relation.left.parameter].name,
-                     spell(relation, signature), found);
+  return scope.cause([&] {
+    std::vector<NamedValue> found{{spell(relation.left, signature), std::to_string(values->first)}};
+    if (relation.right)
+      found.push_back({spell(*relation.right, signature), std::to_string(values->second)});
+    return broken_by(signature.parameters[relation.left.parameter].name, spell(relation, signature),
+                     found);
+  });
 }
 
 /// Of the conditions that the parameters state, or of those that the answer does.
@@ -64,10 +65,24 @@ Cause broken_condition(const InputModel& model, Scope& scope) {
     if ((parameter == model.parameter_count) != (scope.answer != nullptr) ||
         (is_assumed && !scope.heeds_assumptions))
       continue;
-    if (const auto cause = formula->breach(scope))
-      return model.signature.parameters[parameter].name + *cause;
+    const Scope::Part part(scope, model.signature.parameters[parameter].name);
+    if (auto cause = formula->breach(scope)) return cause;
   }
   return std::nullopt;
+}
+
+Cause check_input(const Signature& signature, const Constraints& constraints, Scope& scope) {
+  if (constraints.model == nullptr) return std::nullopt;
+  const auto& model = *constraints.model;
+  for (const auto i : model.order) {
+    const Scope::Part part(scope, signature.parameters.at(i).name);
+    if (auto cause = model.nodes[i]->check(scope.input.at(i), scope)) return cause;
+  }
+  for (const auto& [relation, is_assumed, is_implied] : model.relations) {
+    if (is_implied || (is_assumed && !scope.heeds_assumptions)) continue;
+    if (auto cause = broken(relation, signature, scope)) return cause;
+  }
+  return broken_condition(model, scope);
 }
 
 }  // namespace
@@ -89,19 +104,17 @@ bool holds(const Relation& relation, const List& input) { return !exception_to(r
 
 Cause violation(const Signature& signature, const Constraints& constraints, const List& input,
                 Assumptions assumptions) {
-  if (constraints.model == nullptr) return std::nullopt;
-  const auto& model = *constraints.model;
   Scope scope(input);
   scope.heeds_assumptions = assumptions == Assumptions::enforced;
-  for (const auto i : model.order) {
-    if (const auto cause = model.nodes[i]->check(input.at(i), scope))
-      return signature.parameters.at(i).name + *cause;
-  }
-  for (const auto& [relation, is_assumed, is_implied] : model.relations) {
-    if (is_implied || (is_assumed && !scope.heeds_assumptions)) continue;
-    if (auto cause = broken(relation, signature, input)) return cause;
-  }
-  return broken_condition(model, scope);
+  return check_input(signature, constraints, scope);
+}
+
+bool is_valid(const Signature& signature, const Constraints& constraints, const List& input,
+              Assumptions assumptions) {
+  Scope scope(input);
+  scope.heeds_assumptions = assumptions == Assumptions::enforced;
+  scope.is_quiet = true;
+  return !check_input(signature, constraints, scope);
 }
 
 bool constrains_answer(const Constraints& constraints) {
@@ -116,8 +129,10 @@ Cause answer_violation(const Constraints& constraints, const List& input, const 
   Scope scope(input);
   scope.answer = &answer;
   scope.heeds_assumptions = assumptions == Assumptions::enforced;
-  if (const auto cause = model.nodes.back()->check(answer, scope))
-    return model.signature.parameters.back().name + *cause;
+  {
+    const Scope::Part part(scope, model.signature.parameters.back().name);
+    if (auto cause = model.nodes.back()->check(answer, scope)) return cause;
+  }
   return broken_condition(model, scope);
 }
 

@@ -26,7 +26,7 @@ std::string spliced(std::string_view text, const std::vector<Splice>& splices) {
 
 JsonSpan list_of_cases(std::string_view text) {
   JsonSpan file;
-  parse_case_json(text, "the case file", &file);
+  parse_case_json(text, "cases.json", &file);
   return std::move(*std::ranges::find(file.parts, "cases", &JsonSpan::key));
 }
 

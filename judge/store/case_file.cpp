@@ -44,23 +44,24 @@ LargeInput read_large_input(const Fields& fields) {
   fields.allow_only({"shape", "size", "seed"});
   std::ignore = fields.require("shape");
   std::ignore = fields.require("size");
-  LargeInput large{fields.get<std::string>("shape", "a string"),
-                   fields.get<std::int64_t>("size", "a whole number"),
-                   fields.get<std::int64_t>("seed", "a whole number", 1)};
-  if (large.size < 1) fields.refuse_value("size", "at least 1");
+  LargeInput large{fields.get<std::string>("shape"), fields.get<std::int64_t>("size"),
+                   fields.get<std::int64_t>("seed", 1)};
+  if (large.size < 1) fields.refuse_value("size", say("at least 1"));
   return large;
 }
 
 Case read_case(Fields& fields, const std::string& default_name, const Signature& signature,
                Document& document) {
-  Case read{.name = fields.get<std::string>("name", "a string", default_name)};
-  if (read.name.empty()) fields.refuse_value("name", "a word or two");
-  const auto subject = "case " + preview({read.name}, 60);
+  Case read{.name = fields.get<std::string>("name", default_name)};
+  if (read.name.empty()) fields.refuse_value("name", say("a word or two"));
+  const LazyMessage subject = [name = read.name] {
+    return say("case {case}", preview({name}, 60));
+  };
   fields.set_subject(subject);
   fields.allow_only({"name", "input", "large", "expected", "tags", "note"});
   if (fields.find("large") != nullptr) {
     if (fields.find("input") != nullptr)
-      fields.refuse("large", R"(it has both "input" and "large"; keep one)");
+      fields.refuse("large", say(R"(it has both "input" and "large"; keep one)"));
     read.large = read_large_input(fields.inner("large", subject));
   } else {
     read.input = {read_arguments(fields.inner("input", subject), signature, document),
@@ -68,11 +69,8 @@ Case read_case(Fields& fields, const std::string& default_name, const Signature&
   }
   if (fields.find("expected") != nullptr)
     read.expected = {read_typed(fields, "expected", signature.result, document), tree_of};
-  for (const auto& tag : fields.get<List>("tags", "a list of strings")) {
-    if (tag.as<std::string>() == nullptr) fields.refuse_value("tags", "a list of strings");
-    read.tags.push_back(tag.get<std::string>());
-  }
-  read.note = fields.get<std::string>("note", "a string");
+  read.tags = fields.strings("tags");
+  read.note = fields.get<std::string>("note");
   return read;
 }
 
@@ -128,11 +126,12 @@ std::vector<Case> parse_cases(std::string_view text, const Path& file, const Sig
   top.allow_only({"version", "cases"});
   std::ignore = top.require("version");
   const auto* items = top.require("cases").as<List>();
-  if (items == nullptr) top.refuse_value("cases", "a list");
+  if (items == nullptr) top.refuse_value("cases", say("a list"));
   std::vector<Case> cases;
   for (const auto& item : *items) {
     const auto number = cases.size() + 1;
-    Fields fields(item, name, top.line_of("cases"), fmt::format("case {}", number));
+    Fields fields(item, name, top.line_of("cases"),
+                  [number] { return say("case {case}", number); });
     cases.push_back(
         read_case(fields, fmt::format("{}#{}", file.stem().string(), number), signature, document));
     cases.back().place = fmt::format("{}:{}", name, fields.line_of());
@@ -146,8 +145,8 @@ std::vector<Case> load_cases(const std::vector<Path>& files, const Signature& si
   for (const auto& file : files) {
     for (auto& read : parse_cases(os::read_file(file, most_file_mb), file, signature)) {
       if (const auto [first, is_new] = by_name.emplace(read.name, cases.size()); !is_new) {
-        fail("{}: the name {} is also used at {}; rename one", read.place, preview({read.name}, 60),
-             cases[first->second].place);
+        fail("{place}: the name {name} is also used at {first}; rename one", read.place,
+             preview({read.name}, 60), cases[first->second].place);
       }
       cases.push_back(std::move(read));
     }

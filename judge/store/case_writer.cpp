@@ -17,7 +17,8 @@ CaseWriter::CaseWriter(const Problem& problem, const Path& file, const std::vect
     : signature_(problem.signature), file_(file) {
   const auto name = file.filename().string();
   if (!name.ends_with(".json") || name.starts_with('.') || name == "problem.json") {
-    fail("{} would not be read as a case file; choose a name such as custom.json", file.string());
+    fail("{file} would not be read as a case file; choose a name such as custom.json",
+         file.string());
   }
   if (problem.is_read_only) read_only_folder_ = fs::canonical(problem.cases);
   const auto target = fs::weakly_canonical(fs::absolute(file));
@@ -47,8 +48,8 @@ void CaseWriter::index(const Case& stored, const Path& file, std::size_t positio
   if (!stored.large) name_by_input_.emplace(stored.input.text(), stored.name);
   const auto [first, is_new] = by_name_.emplace(stored.name, Stored{stored, file, position});
   if (!is_new && first->second.file.parent_path() == file.parent_path()) {
-    fail("{}: the name {} is also used at {}; rename one", stored.place, preview({stored.name}, 60),
-         first->second.stored.place);
+    fail("{place}: the name {name} is also used at {first}; rename one", stored.place,
+         preview({stored.name}, 60), first->second.stored.place);
   }
 }
 
@@ -76,7 +77,7 @@ std::string CaseWriter::free_name(const std::string& wanted) const {
 
 void CaseWriter::add(Case added) {
   if (by_name_.contains(added.name))
-    fail("a case is already named {}; choose another --name", quote(added.name));
+    fail("a case is already named {name}; choose another --name", quote(added.name));
   added.place = file_;
   index(added, file_, 0);
   added_.push_back(std::move(added));
@@ -84,8 +85,10 @@ void CaseWriter::add(Case added) {
 
 std::string& CaseWriter::text_of(const Path& file) {
   if (fs::weakly_canonical(fs::absolute(file)).parent_path() == read_only_folder_)
-    fail("{} comes with the judge, and is read-only; `judge copy` makes a copy that you can change",
-         os::shown(file).string());
+    fail(
+        "{file} comes with the judge, and is read-only; `judge copy` makes a copy that you can "
+        "change",
+        os::shown(file).string());
   const auto [entry, is_new] = changed_texts_.try_emplace(fs::weakly_canonical(fs::absolute(file)));
   if (is_new && fs::exists(file)) entry->second = os::read_file(file, most_file_mb);
   return entry->second;
@@ -119,11 +122,11 @@ void CaseWriter::commit() {
   try {
     for (const auto& [file, text] : changed_texts_) {
       if (text.size() > most_file_mb << 20)
-        fail("it would pass the limit of {} MB; use another --file", most_file_mb);
+        fail("it would pass the limit of {most} MB; use another --file", most_file_mb);
       parse_cases(text, file, signature_);
     }
   } catch (const Error& error) {
-    fail("nothing was stored, since the file could not be read back: {}", error.what());
+    fail("nothing was stored, since the file could not be read back: {cause}", message_of(error));
   }
   for (const auto& [file, text] : changed_texts_) os::replace_file(file, text);
 }

@@ -31,23 +31,25 @@ class JsonReader {
   Document read(JsonSpan* outline) {
     require_utf8(text_, name_);
     at_ = text_.size() - without_bom(text_).size();
-    if (next() == '\0') refuse("it is empty");
+    if (next() == '\0') refuse(say("it is empty"));
     document_.root = read_value(0, "", outline);
-    if (next() != '\0') refuse("there is text after the value; remove it");
+    if (next() != '\0') refuse(say("there is text after the value; remove it"));
     return std::move(document_);
   }
 
  private:
-  [[noreturn]] void refuse(const std::string& cause) const {
-    fail("{}:{}: {}", name_, line_, cause);
+  [[noreturn]] void refuse_at(int line, const Message& cause) const {
+    throw Error(Message(fmt::format("{}:{}: ", name_, line)) + cause);
   }
 
+  [[noreturn]] void refuse(const Message& cause) const { refuse_at(line_, cause); }
+
   [[noreturn]] void refuse_next() {
-    if (next() == '\0') refuse("it ends too early; add the missing value or bracket");
+    if (next() == '\0') refuse(say("it ends too early; add the missing value or bracket"));
     refuse(
-        fmt::format("JSON cannot have `{}` here; put text in straight double quotes, and part "
-                    "values with commas",
-                    printable(characters(text_.substr(at_, 4)).front())));
+        say("JSON cannot have `{character}` here; put text in straight double quotes, and part "
+            "values with commas",
+            printable(characters(text_.substr(at_, 4)).front())));
   }
 
   /// Steps over blanks and comments, to the byte that it gives. That is 0 at the end.
@@ -67,7 +69,7 @@ class JsonReader {
     if (rest.starts_with("//")) at_ += std::min(rest.find_first_of("\r\n"), rest.size()) - 1;
     if (!rest.starts_with("/*")) return rest.starts_with("//");
     const auto end = rest.find("*/", 2);
-    if (end == std::string_view::npos) refuse("a comment is not closed; end it with */");
+    if (end == std::string_view::npos) refuse(say("a comment is not closed; end it with */"));
     line_ += line_at(rest, end) - 1;
     at_ += end + 1;
     return true;
@@ -81,14 +83,14 @@ class JsonReader {
     if (!value) value = first == '[' || first == '{' ? read_parts(depth, key, span) : read_scalar();
     if (span != nullptr) span->end = at_;
     if (++values_ > most_json_values)
-      refuse(fmt::format("more than the limit of {} values; split the file",
-                         with_commas(most_json_values)));
+      refuse(say("more than the limit of {most} values; split the file",
+                 with_commas(most_json_values)));
     return std::move(*value);
   }
 
   Value read_parts(int depth, std::string_view key, JsonSpan* span) {
     if (depth == most_depth)
-      refuse(fmt::format("nested deeper than the limit of {} levels", most_depth));
+      refuse(say("nested deeper than the limit of {most} levels", most_depth));
     const char closer = text_[at_++] == '[' ? ']' : '}';
     List items;
     Object members;
@@ -116,7 +118,7 @@ class JsonReader {
   void skip_comma(char closer) {
     const int line = line_;
     ++at_;
-    if (next() == closer) fail("{}:{}: a trailing comma; remove it", name_, line);
+    if (next() == closer) refuse_at(line, say("a trailing comma; remove it"));
   }
 
   /// Reads its key and the colon.
@@ -124,10 +126,9 @@ class JsonReader {
     if (next() != '"') refuse_next();
     Member member{std::get<std::string>(read_string().data), line_};
     if (std::ranges::count(members, member.key, &Member::key) > 0)
-      refuse(fmt::format("the key {} is repeated; keep one", preview({member.key})));
-    if (members.size() == most_keys)
-      refuse(fmt::format("an object has more than {} keys", most_keys));
-    if (next() != ':') refuse(fmt::format("the key {} lacks its colon", preview({member.key})));
+      refuse(say("the key {key} is repeated; keep one", preview({member.key})));
+    if (members.size() == most_keys) refuse(say("an object has more than {most} keys", most_keys));
+    if (next() != ':') refuse(say("the key {key} lacks its colon", preview({member.key})));
     ++at_;
     return members.emplace_back(std::move(member));
   }
@@ -140,11 +141,14 @@ class JsonReader {
     }
     if (at_ >= text_.size() || text_[at_] != '"')
       refuse(
-          R"(a string lacks its closing quote; inside one, write \n for a line end and \t for a tab)");
+          say("a string lacks its closing quote; inside one, write {line_end} for a line end and "
+              "{tab} for a tab",
+              R"(\n)", R"(\t)"));
     const auto token = text_.substr(start, ++at_ - start);
     if (!contains(token, "\\")) return {std::string(token.substr(1, token.size() - 2))};
     const auto decoded = nlohmann::json::parse(token, nullptr, /*allow_exceptions=*/false);
-    if (!decoded.is_string()) refuse(R"(a string has a wrong escape; write \\ for a backslash)");
+    if (!decoded.is_string())
+      refuse(say("a string has a wrong escape; write \\\\ for a backslash"));
     return {decoded.get<std::string>()};
   }
 
@@ -155,8 +159,8 @@ class JsonReader {
     const auto token = text_.substr(at_, text_.find_first_of(",:]}[{\"/ \t\r\n", at_) - at_);
     const auto decoded = nlohmann::json::parse(token, nullptr, /*allow_exceptions=*/false);
     if (decoded.is_discarded() && token.find_first_of("+-.0123456789") == 0)
-      refuse(fmt::format("JSON cannot have the number `{}`",
-                         clip(printable(token.substr(0, 99)), 40)));
+      refuse(
+          say("JSON cannot have the number `{number}`", clip(printable(token.substr(0, 99)), 40)));
     if (decoded.is_discarded()) refuse_next();
     at_ += token.size();
     const bool is_too_large =
@@ -255,13 +259,15 @@ class JsonReader {
 
 }  // namespace
 
-void require_utf8(std::string_view text, const std::string& name) {
+void require_utf8(std::string_view text, const Message& name) {
   const auto stray = first_non_utf8(text);
   if (!stray) return;
   const bool wide =
       text[*stray] == '\0' || text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
-  fail("{}:{}: it is not UTF-8, but {}; save it as UTF-8", name, line_at(text, *stray),
-       wide ? "UTF-16 or binary" : "perhaps CP949");
+  const auto line = line_at(text, *stray);
+  if (wide)
+    fail("{file}:{line}: it is not UTF-8, but UTF-16 or binary; save it as UTF-8", name, line);
+  fail("{file}:{line}: it is not UTF-8, but perhaps CP949; save it as UTF-8", name, line);
 }
 
 IntegerList* Document::list_behind(const Value& value) {

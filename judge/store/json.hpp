@@ -43,6 +43,6 @@ Document parse_json(std::string_view text, const std::string& name);
 Document parse_case_json(std::string_view text, const std::string& name,
                          JsonSpan* outline = nullptr);
 /// Throws as `parse_json` does unless the text is UTF-8.
-void require_utf8(std::string_view text, const std::string& name);
+void require_utf8(std::string_view text, const Message& name);
 
 }  // namespace judge

@@ -22,41 +22,32 @@ void read_number(const Fields& fields, const char* key, Range<Number> range, Num
   auto value = fields.require(key);
   if (conform(value, {std::is_integral_v<Number> ? Scalar::int32 : Scalar::real}, key) ||
       !range.holds(value.get<Number>())) {
-    fields.refuse_value(key, fmt::format("a number from {} to {}", range.least, range.most));
+    fields.refuse_value(key, say("a number from {least} to {most}", range.least, range.most));
   }
   number = value.get<Number>();
 }
 
 std::string read_setting(const Fields& fields, const BuildSetting& setting) {
-  const auto wanted = "one of \"" + join(setting.choices, "\", \"") + "\"";
-  auto choice = fields.get<std::string>(setting.key, wanted, setting.usual);
-  if (std::ranges::count(setting.choices, choice) == 0) fields.refuse_value(setting.key, wanted);
-  return choice;
+  const auto* choice = fields.require(setting.key).as<std::string>();
+  if (choice == nullptr || std::ranges::count(setting.choices, *choice) == 0)
+    fields.refuse_value(setting.key,
+                        say("one of {choices}", '"' + join(setting.choices, R"(", ")") + '"'));
+  return *choice;
 }
 
 Signature read_signature(const Fields& fields) {
   const auto* text = fields.require("signature").as<std::string>();
-  if (text == nullptr) fields.refuse_value("signature", "a string");
+  if (text == nullptr) fields.refuse_value("signature", say("a string"));
   try {
     return parse_signature(*text);
   } catch (const Error& error) {
-    fields.refuse("signature", fmt::format("the signature: {}", error.what()));
+    fields.refuse("signature", say("the signature: {cause}", message_of(error)));
   }
-}
-
-Words read_unread(const Fields& fields) {
-  const auto* wanted = "a list of strings";
-  Words lines;
-  for (const auto& line : fields.get<List>("unread", wanted)) {
-    if (line.as<std::string>() == nullptr) fields.refuse_value("unread", wanted);
-    lines.push_back(line.get<std::string>());
-  }
-  return lines;
 }
 
 std::optional<EfficiencyLimits> read_efficiency(const Fields& outer) {
   if (outer.find("efficiency") == nullptr) return std::nullopt;
-  const auto fields = outer.inner("efficiency", "efficiency");
+  const auto fields = outer.inner("efficiency", [] { return "efficiency"; });
   Words keys;
   for (const auto& language : languages()) keys.push_back(language.folder);
   fields.allow_only(keys);
@@ -68,13 +59,14 @@ std::optional<EfficiencyLimits> read_efficiency(const Fields& outer) {
 }
 
 List read_words(const Fields& fields) {
-  const auto* wanted = "a list of up to 200 strings and integers";
-  auto words = fields.get<List>("words", wanted);
-  if (words.size() > 200 || std::ranges::any_of(words, [](const Value& word) {
+  const auto* stated = fields.find("words");
+  if (stated == nullptr) return {};
+  const auto* words = stated->as<List>();
+  if (words == nullptr || words->size() > 200 || std::ranges::any_of(*words, [](const Value& word) {
         return word.as<std::string>() == nullptr && word.as<std::int64_t>() == nullptr;
       }))
-    fields.refuse_value("words", wanted);
-  return words;
+    fields.refuse_value("words", say("a list of up to 200 strings and integers"));
+  return *words;
 }
 
 std::optional<Path> find_reference(const Path& folder) {
@@ -84,7 +76,7 @@ std::optional<Path> find_reference(const Path& folder) {
     if (path.stem() != "reference" || path.extension() == ".json" || path.string().ends_with('~'))
       continue;
     if (found)
-      fail("{} and {} are both references; keep one", os::shown(*found).string(),
+      fail("{first} and {second} are both references; keep one", os::shown(*found).string(),
            os::shown(path).string());
     found = path;
   }
@@ -100,12 +92,12 @@ std::optional<Path> find_rules(const Path& folder) {
     if (language.source.wrap_rules == nullptr) {
       unusable = path;
     } else if (const auto other = std::exchange(found, path)) {
-      fail("{} and {} are both the problem's rules; keep one", os::shown(*other).string(),
-           os::shown(path).string());
+      fail("{first} and {second} are both the problem's rules; keep one",
+           os::shown(*other).string(), os::shown(path).string());
     }
   }
   if (unusable && !found)
-    fail("{}: rules cannot be in this language; write rules.py or rules.cpp",
+    fail("{file}: rules cannot be in this language; write rules.py or rules.cpp",
          os::shown(*unusable).string());
   return found;
 }
@@ -140,25 +132,25 @@ Problem parse_problem(std::string_view text, const std::string& name, const Path
                   .cases = root / "cases",
                   .text = std::string(text),
                   .signature = read_signature(fields)};
-  problem.title = fields.get<std::string>("title", "a string", problem.root.filename());
-  problem.signature.is_guessed = fields.get<bool>("guessed_types", "true or false");
+  problem.title = fields.get<std::string>("title", problem.root.filename());
+  problem.signature.is_guessed = fields.get<bool>("guessed_types");
 
   if (problem.signature.is_guessed && problem.signature.result.is_integer())
     problem.signature.result.scalar = Scalar::int64;
-  problem.link = fields.get<std::string>("link", "a string");
-  problem.set = fields.get<std::string>("set", "a string");
+  problem.link = fields.get<std::string>("link");
+  problem.set = fields.get<std::string>("set");
   read_number(fields, "level", {0, 5}, problem.level);
-  problem.has_kinder_site = fields.get<bool>("kinder_site", "true or false");
+  problem.has_kinder_site = fields.get<bool>("kinder_site");
   const auto* inputs = fields.find("inputs");
   problem.constraints = read_constraints(inputs != nullptr ? *inputs : Value{Object{}},
                                          problem.signature, name, fields.line_of("inputs"));
   problem.words = read_words(fields);
-  problem.unread = read_unread(fields);
+  for (const auto& line : fields.strings("unread")) problem.unread.emplace_back(line);
   problem.efficiency = read_efficiency(fields);
-  problem.any_order = fields.get<bool>("any_order", "true or false");
+  problem.any_order = fields.get<bool>("any_order");
   problem.has_fixed_order = !problem.any_order && fields.find("any_order") != nullptr;
   if (problem.any_order && problem.signature.result.depth == 0)
-    fields.refuse("any_order", R"("any_order" needs an answer that is a vector; remove it)");
+    fields.refuse("any_order", say(R"("any_order" needs an answer that is a vector; remove it)"));
   std::int64_t memory_mb = problem.limits.memory_mb;
   read_number(fields, "memory_limit_mb", {Limits::least_memory_mb, Limits::most_memory_mb},
               memory_mb);
@@ -194,8 +186,9 @@ std::string problem_text(const Problem& problem) {
     members.push_back(fmt::format(R"("any_order": {})", problem.any_order));
   members.push_back(fmt::format("\"inputs\": {{\n{}\n  }}", join(inputs, ",\n")));
   if (!problem.words.empty()) members.push_back(R"("words": )" + to_text(problem.words, ", "));
-  auto unread = problem.unread;
-  std::ranges::transform(unread, unread.begin(), quote);
+  // These lines are for the user to read and delete.
+  Words unread;
+  for (const auto& line : problem.unread) unread.push_back(quote(line.shown()));
   if (!unread.empty())
     members.push_back(fmt::format("\"unread\": [\n    {}\n  ]", join(unread, ",\n    ")));
   return fmt::format("{{\n  {}\n}}\n", join(members, ",\n  "));

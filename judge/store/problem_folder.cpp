@@ -12,12 +12,14 @@ void make_problem_folder(const Path& folder, const FolderContents& files) {
   const auto parts = {"solution", "cases"};
   for (const auto* part : parts) {
     if (fs::exists(folder / part))
-      fail("{} exists, and was left as it is; choose another folder", (folder / part).string());
+      fail("{folder} exists, and was left as it is; choose another folder",
+           (folder / part).string());
   }
   std::error_code refusal;
   const bool is_new = fs::create_directories(folder, refusal);
   if (refusal)
-    fail("cannot make {}: {}; choose another folder", folder.string(), refusal.message());
+    fail("cannot make {folder}: {cause}; choose another folder", folder.string(),
+         refusal.message());
   try {
     os::Scratch::remove_abandoned(folder);
     const os::Scratch draft(folder);

@@ -17,12 +17,13 @@ class ExpressionReader {
     auto read = binary(0);
     if (token_ == "=") fail("write == to compare");
     if (token_ == "&" || token_ == "|") fail("write `and` or `or` to join conditions");
-    if (!token_.empty()) refuse("an operator");
+    if (!token_.empty()) refuse(Wanted::operation);
     return read;
   }
 
  private:
   using Kind = Expression::Kind;
+  enum class Wanted : std::uint8_t { operation, operand, field };
   /// The operators of each level, the loosest first. Comparisons have the empty one.
   static constexpr std::array<std::array<std::string_view, 3>, 5> levels{
       {{"or"}, {"and"}, {}, {"+", "-"}, {"*", "/", "%"}}};
@@ -54,13 +55,24 @@ class ExpressionReader {
     return true;
   }
 
-  [[noreturn]] void refuse(std::string_view wanted) const {
-    if (token_.empty()) fail("it ends where {} belongs", wanted);
-    fail("`{}` stands where {} belongs", clip(printable(token_), 40), wanted);
+  [[nodiscard]] std::string shown_token() const { return clip(printable(token_), 40); }
+
+  [[noreturn]] void refuse(Wanted wanted) const {
+    // Only text that is left over lacks an operator.
+    if (wanted == Wanted::operation)
+      fail("`{token}` stands where an operator belongs", shown_token());
+    if (wanted == Wanted::field) {
+      if (token_.empty()) fail("it ends where a field's name belongs");
+      fail("`{token}` stands where a field's name belongs", shown_token());
+    }
+    if (token_.empty()) fail("it ends where a number or a name belongs");
+    fail("`{token}` stands where a number or a name belongs", shown_token());
   }
 
   void expect(std::string_view token) {
-    if (!accept(token)) refuse(fmt::format("`{}`", token));
+    if (accept(token)) return;
+    if (token_.empty()) fail("it ends where `{wanted}` belongs", token);
+    fail("`{token}` stands where `{wanted}` belongs", shown_token(), token);
   }
 
   template <class... Operands>
@@ -129,14 +141,14 @@ class ExpressionReader {
         read = made(start, Kind::index, "", std::move(read), std::move(index));
       } else {
         advance();
-        const auto field = name("a field's name");
+        const auto field = name(Wanted::field);
         read = made(start, Kind::field, field, std::move(read));
       }
     }
     return read;
   }
 
-  std::string_view name(std::string_view wanted) {
+  std::string_view name(Wanted wanted) {
     const auto word = token_;
     if (word.empty() || !is_in_word(word[0]) || is_digit(word[0])) refuse(wanted);
     advance();
@@ -168,7 +180,7 @@ class ExpressionReader {
       inner.source = text_.substr(start, end_ - start);
       return inner;
     }
-    const auto word = name("a number or a name");
+    const auto word = name(Wanted::operand);
     if (!accept("(")) return made(start, Kind::name, word);
     std::vector<Expression> arguments;
     arguments.push_back(binary(0));
@@ -216,7 +228,7 @@ std::vector<Expression> Expression::conjuncts() const {
 
 Expression parse_expression(std::string_view text) {
   if (text.size() > Expression::longest)
-    fail("it is longer than the limit of {} characters", Expression::longest);
+    fail("it is longer than the limit of {most} characters", Expression::longest);
   if (std::ranges::count(text, '(') + std::ranges::count(text, '[') > 64)
     fail("it has more than the limit of 64 pairs of brackets");
   return ExpressionReader(text).whole();

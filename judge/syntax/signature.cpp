@@ -41,10 +41,11 @@ std::pair<std::string_view, std::string_view> type_and_name(std::string_view dec
 
 Parameter parse_parameter(std::string_view text) {
   const auto [type, name] = type_and_name(text);
-  if (text.ends_with(']')) fail("the array `{}` is not supported; use a vector", text);
+  if (text.ends_with(']')) fail("the array `{array}` is not supported; use a vector", text);
   if (type.empty() || name.empty() || name == "long" || name == "int" ||
       std::isdigit(static_cast<unsigned char>(name[0])) != 0) {
-    fail("the parameter `{}` needs a type and a name in ASCII letters, as in `int n`", text);
+    fail("the parameter `{parameter}` needs a type and a name in ASCII letters, as in `int n`",
+         text);
   }
   return {std::string(name), parse_type(type)};
 }
@@ -75,7 +76,7 @@ Type parse_type(std::string_view text) {
     core = core.substr(9, core.size() - 11);
   }
   if (depth > max_vector_depth) {
-    fail("the type `{}` is nested {} deep; at most {} is supported", trim(text), depth,
+    fail("the type `{type}` is nested {depth} deep; at most {most} is supported", trim(text), depth,
          max_vector_depth);
   }
   if (core == "long long int") core = "long long";
@@ -83,12 +84,14 @@ Type parse_type(std::string_view text) {
     if (core == spell(Type{scalar})) return {scalar, depth};
   }
   fail(
-      "the type `{}` is not supported; use int, long long, double, bool, string or vectors of them",
+      "the type `{type}` is not supported; use int, long long, double, bool, string or vectors of "
+      "them",
       trim(text));
 }
 
 Signature parse_signature(std::string_view text) {
-  if (text.size() > max_signature_bytes) fail("it is longer than {} bytes", max_signature_bytes);
+  if (text.size() > max_signature_bytes)
+    fail("it is longer than {most} bytes", max_signature_bytes);
   // Text copied from a page has no-break spaces.
   const auto spaced = replace_all(text, "\u00A0", " ");
   text = spaced;
@@ -108,12 +111,12 @@ Signature parse_signature(std::string_view text) {
   for (const auto piece : split_parameters(inside)) {
     auto parameter = parse_parameter(piece);
     if (std::ranges::count(signature.parameters, parameter.name, &Parameter::name) > 0) {
-      fail("two parameters are named `{}`; rename one", parameter.name);
+      fail("two parameters are named `{name}`; rename one", parameter.name);
     }
     signature.parameters.push_back(std::move(parameter));
   }
   if (signature.parameters.size() > max_parameters) {
-    fail("it has {} parameters; at most {} are supported", signature.parameters.size(),
+    fail("it has {count} parameters; at most {most} are supported", signature.parameters.size(),
          max_parameters);
   }
   return signature;

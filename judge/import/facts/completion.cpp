@@ -42,7 +42,7 @@ class Completer {
  public:
   explicit Completer(Facts& facts) : facts_(facts), layout_(*facts.layout) {}
 
-  Words complete() {
+  Messages complete() {
     for (std::size_t i = 0; i < layout_.answer(); ++i) share_with_parts(i);
     for (std::size_t i = 0; i < layout_.answer(); ++i) gather_bounds(i);
     // What follows from the statement is settled before anything is assumed.
@@ -57,12 +57,12 @@ class Completer {
       assume_format(i);
     }
     if (!state_graphs(facts_))
-      gaps_.emplace_back("What the page says of its nodes and edges could not be stated.");
+      gaps_.push_back(say("What the page says of its nodes and edges could not be stated."));
     for (std::size_t i = 0; i < facts_.count(); ++i) {
       state_grid(i, facts_);
       if (!facts_.drafts[i].counts.empty() && !facts_.drafts[i].keys.has("grid"))
         gaps_.push_back(
-            fmt::format("How often a cell occurs in {} could not be stated.", layout_.name_of(i)));
+            say("How often a cell occurs in {name} could not be stated.", layout_.name_of(i)));
       name_equal_lengths(i);
     }
     for (auto& doubt : unstated_patterns(facts_)) gaps_.push_back(std::move(doubt));
@@ -303,13 +303,12 @@ class Completer {
     // A short example says little about how long an input may be.
     if (high && quantity.level == 0U && shown.least < shown.most)
       range.most = std::max(range.most, modest_reach / 5);
-    if (is_doubtful)
-      gaps_.push_back(fmt::format("The page gives no range for {}.", name_of(quantity)));
+    if (is_doubtful) gaps_.push_back(say("The page gives no range for {name}.", name_of(quantity)));
   }
 
   void doubt_strings(std::size_t parameter) {
-    const auto gap = fmt::format("The page does not say which strings {} holds.",
-                                 layout_.name_of(layout_.owner_of(parameter)));
+    const auto gap = say("The page does not say which strings {name} holds.",
+                         layout_.name_of(layout_.owner_of(parameter)));
     if (std::ranges::count(gaps_, gap) == 0) gaps_.push_back(gap);
   }
 
@@ -364,7 +363,7 @@ class Completer {
     reals = {stated.least > -limit ? stated.least : shown.least,
              stated.most < limit ? stated.most : shown.most};
     facts_.assume(parameter, "range");
-    gaps_.push_back(fmt::format("The page gives no range for {}.", layout_.name_of(parameter)));
+    gaps_.push_back(say("The page gives no range for {name}.", layout_.name_of(parameter)));
   }
 
   /// Writes `len(b) == n` as the length "n".
@@ -389,11 +388,11 @@ class Completer {
 
   Facts& facts_;
   const Layout& layout_;
-  Words gaps_;
+  Messages gaps_;
 };
 
 }  // namespace
 
-Words complete_constraints(Facts& facts) { return Completer(facts).complete(); }
+Messages complete_constraints(Facts& facts) { return Completer(facts).complete(); }
 
 }  // namespace judge

@@ -7,6 +7,6 @@ namespace judge {
 
 /// Gathers plain bounds into ranges, and fills what the page leaves open from its examples, as
 /// assumed. Returns a sentence for each gap that is too wide to fill without a doubt.
-Words complete_constraints(Facts& facts);
+Messages complete_constraints(Facts& facts);
 
 }  // namespace judge

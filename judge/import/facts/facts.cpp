@@ -165,7 +165,7 @@ bool Facts::are_sound() const {
     const auto constraints = constraints_of(*this, signature);
     return std::ranges::none_of(layout->examples, [&](const List& example) {
       const List input(example.begin(), example.begin() + count());
-      return violation(signature, constraints, input, Assumptions::enforced) ||
+      return !is_valid(signature, constraints, input, Assumptions::enforced) ||
              (constrains_answer(constraints) &&
               answer_violation(constraints, input, example.back()));
     });

@@ -365,14 +365,14 @@ bool may_be_a_position(const Quantity& quantity, const Facts& facts) {
   return quantity.column.has_value();
 }
 
-Words unstated_patterns(const Facts& facts) {
-  Words found;
+Messages unstated_patterns(const Facts& facts) {
+  Messages found;
   for (std::size_t i = 0; i < facts.count(); ++i) {
     const auto& [name, type] = facts.layout->signature.parameters[i];
     const auto& draft = facts.drafts[i];
     if (type.depth == 2 && type.is_integer() && draft.columns.empty() && !draft.keys.has("graph") &&
         holds_in_examples(facts, [&](const List& input) { return is_symmetric(input[i]); }))
-      found.push_back(fmt::format("In every example {} is symmetric, which may be a rule.", name));
+      found.push_back(say("In every example {name} is symmetric, which may be a rule.", name));
     if (type != Type{Scalar::string} || !draft.choices.empty() || facts.layout->time_of(i) ||
         lengths_of(facts, i, 0).most == 1)
       continue;
@@ -380,8 +380,8 @@ Words unstated_patterns(const Facts& facts) {
       if (j != i && facts.type_of({j}) == type && holds_in_examples(facts, [&](const List& input) {
             return contains(input[j].get<std::string>(), input[i].get<std::string>());
           }))
-        found.push_back(fmt::format("In every example {} is taken from {}, which may be a rule.",
-                                    name, facts.layout->name_of(j)));
+        found.push_back(say("In every example {name} is taken from {source}, which may be a rule.",
+                            name, facts.layout->name_of(j)));
     }
   }
   return found;

@@ -19,6 +19,6 @@ void assume_strings(std::size_t parameter, Facts& facts);
 void state_grid(std::size_t parameter, Facts& facts);
 
 /// A sentence for each pattern that could not be assumed.
-Words unstated_patterns(const Facts& facts);
+Messages unstated_patterns(const Facts& facts);
 
 }  // namespace judge

@@ -59,9 +59,9 @@ int depth_of(const Value& value) {
 
 Value read_cell(std::string cell, Type type, const std::string& name) {
   cell = without_spreadsheet_quotes(cell);
-  if (cell.empty())
-    fail("the cell is empty{}",
-         type == Type{Scalar::string} ? R"(; write "" for an empty string)" : "");
+  if (cell.empty() && type == Type{Scalar::string})
+    fail(R"(the cell is empty; write "" for an empty string)");
+  if (cell.empty()) fail("the cell is empty");
   const bool of_strings = type.scalar == Scalar::string;
   if (of_strings && !contains(cell, "\""))
     cell = replace_all(replace_all(cell, "“", "\""), "”", "\"");
@@ -76,9 +76,10 @@ Value read_cell(std::string cell, Type type, const std::string& name) {
   }
   auto value = parse_literal(cell);
   if (!value)
-    fail("cannot read `{}` as {}; write it as JSON", clip(printable(cell), 40), spell(type));
+    fail("cannot read `{cell}` as {type}; write it as JSON", clip(printable(cell), 40),
+         spell(type));
   if (of_strings) take_bare_words_as_strings(*value);
-  if (const auto cause = conform(*value, type, name)) fail("{}", *cause);
+  if (const auto cause = conform(*value, type, name)) throw Error(*cause);
   if (first_non_utf8(to_text(*value))) fail("an escape in it is half a character");
   return *value;
 }

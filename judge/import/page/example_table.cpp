@@ -80,7 +80,8 @@ void require_same_order(const Words& header, const Columns& columns, const Words
     const auto& name = header[columns[i]];
     if (name == names[i] || std::ranges::count(names, name) == 0) continue;
     fail(
-        "the header, column {}: `{}` is not in the signature's order; name every column as its "
+        "the header, column {column}: `{name}` is not in the signature's order; name every column "
+        "as its "
         "parameter",
         columns[i] + 1, name);
   }
@@ -153,21 +154,33 @@ ExampleTable choose_example_table(const std::vector<Table>& found, std::string_v
     return std::tuple(!fit.columns.empty() && (fit.has_answer_header || fit.is_named || is_below),
                       fit.has_answer_header, fit.is_named, is_below);
   };
-  const auto wanted =
-      fmt::format("{} and result", names.empty() ? "of the parameters" : join(names, ", "));
+  if (tables.empty() && names.empty())
+    fail(
+        "it has no table; paste one with tabs or | between the columns of the parameters and "
+        "result");
   if (tables.empty())
-    fail("it has no table; paste one with tabs or | between the columns {}", wanted);
+    fail("it has no table; paste one with tabs or | between the columns {names} and result",
+         join(names, ", "));
   const auto best = std::ranges::max_element(tables, {}, fitness);
   const auto line = line_at(text, best->offset);
   const auto& header = best->rows.front();
   if (!std::get<0>(fitness(*best))) {
-    fail("the table at line {} has the header `{}`, but needs the columns {}", line,
-         clip(printable(join(header, ", ")), 60), wanted);
+    const auto shown = clip(printable(join(header, ", ")), 60);
+    if (names.empty())
+      fail(
+          "the table at line {line} has the header `{header}`, but needs the columns of the "
+          "parameters and result",
+          line, shown);
+    fail(
+        "the table at line {line} has the header `{header}`, but needs the columns {names} and "
+        "result",
+        line, shown, join(names, ", "));
   }
   // Below the heading, a later table belongs to the explanation of the first.
   for (auto other = best + 1; other != tables.end() && heading > best->offset; ++other) {
     if (fitness(*other) == fitness(*best) && other->rows != best->rows)
-      fail("the tables at lines {} and {} both fit; keep one", line, line_at(text, other->offset));
+      fail("the tables at lines {first} and {second} both fit; keep one", line,
+           line_at(text, other->offset));
   }
   const auto fit = fit_of(header, names);
   if (!fit.is_named) require_same_order(header, fit.columns, names);

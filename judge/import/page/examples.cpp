@@ -14,15 +14,20 @@ Case read_row(const ExampleTable& table, std::size_t number, const Signature& si
   const auto& header = table.rows.front();
   const auto& row = table.rows[number];
   if (row.size() != header.size()) {
-    fail("row {}, column {}: the row has {} where the header has {}; check its separators", number,
-         std::min(row.size(), header.size()) + 1, counted(row.size(), "cell"), header.size());
+    throw Error(say_n(row.size(),
+                      "row {row}, column {column}: the row has {count} cell where the header has "
+                      "{wanted}; check its separators",
+                      "row {row}, column {column}: the row has {count} cells where the header has "
+                      "{wanted}; check its separators",
+                      number, std::min(row.size(), header.size()) + 1, header.size()));
   }
   const auto read = [&](std::size_t column, Type type) {
     const auto name = clip(printable(header[column]), 40);
     try {
       return read_cell(row[column], type, name);
     } catch (const Error& error) {
-      fail("row {}, column {} ({}): {}", number, column + 1, name, error.what());
+      fail("row {row}, column {column} ({name}): {cause}", number, column + 1, name,
+           message_of(error));
     }
   };
   Case example{.name = fmt::format("example-{}", number), .tags = {"example"}};

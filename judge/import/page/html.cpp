@@ -72,7 +72,8 @@ void collect_lines(const GumboNode& node, HtmlText& found, std::string& text, in
     text += replace_all(replace_all(node.v.text.text, "\t", " "), "\n", keeps_lines ? "\n" : " ");
   }
   if (node.type != GUMBO_NODE_ELEMENT || has_tag(node, {GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE})) return;
-  if (depth > deepest_element) fail("its elements are nested more than {} deep", deepest_element);
+  if (depth > deepest_element)
+    fail("its elements are nested more than {most} deep", deepest_element);
   if (has_tag(node, {GUMBO_TAG_TEXTAREA})) return found.editors.push_back(text_within(node));
   if (has_tag(node, {GUMBO_TAG_TITLE})) {
     if (found.title.empty()) found.title = tidy(text_within(node));
@@ -109,7 +110,7 @@ void require_few_tags(std::string_view html) {
     auto& count = is_one_of(name, styles) ? open_styles : open;
     count = std::max<std::ptrdiff_t>(count + change, 0);
     if (tags > most_page_tags || open > most_open_tags || open_styles > most_open_styles)
-      fail("it has more than {} tags, or too many unclosed ones; paste the page's text instead",
+      fail("it has more than {most} tags, or too many unclosed ones; paste the page's text instead",
            with_commas(most_page_tags));
   }
 }

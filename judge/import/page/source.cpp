@@ -16,7 +16,7 @@ std::set<Path> files_in(const Path& folder) {
   for (const auto& entry : std::filesystem::directory_iterator(folder, refusal)) {
     if (std::error_code broken; entry.is_regular_file(broken)) files.insert(entry.path());
   }
-  if (refusal) fail("cannot read {}: {}", folder.string(), refusal.message());
+  if (refusal) fail("cannot read {folder}: {cause}", folder.string(), refusal.message());
   return files;
 }
 
@@ -29,7 +29,7 @@ Path page_in(const Path& folder) {
     if (is_one_of(lowered(file.extension()), ".md|.html|.htm|.txt")) pages.push_back(file);
   }
   if (pages.size() != 1)
-    fail("{} has no README.md; name one problem's folder, or its page", folder.string());
+    fail("{folder} has no README.md; name one problem's folder, or its page", folder.string());
   return pages.front();
 }
 
@@ -57,7 +57,7 @@ void sort_by_stated_types(std::vector<SavedSolution>& solutions) {
 }
 
 PageSource read_page_source(const std::string& path, std::size_t most_solution_mb) {
-  if (path == "-") return {"standard input", os::read_file(os::standard_input, most_page_mb)};
+  if (path == "-") return {say("standard input"), os::read_file(os::standard_input, most_page_mb)};
   std::error_code missing;
   const bool is_folder = std::filesystem::is_directory(path, missing);
   const auto page = is_folder ? page_in(path) : Path(path);

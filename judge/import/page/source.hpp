@@ -12,7 +12,7 @@ struct SavedSolution {
 };
 
 struct PageSource {
-  std::string name;  ///< For messages.
+  Message name;  ///< For messages.
   std::string text;
   /// Those beside a README that define `solution`, sorted by their stated types.
   std::vector<SavedSolution> solutions;

@@ -48,7 +48,7 @@ void find_html_tables(std::string_view text, std::vector<Table>& tables) {
     const auto end = text.find(closer, start);
     const auto html = text.substr(start, end - start);
     if (std::ranges::count(html, '<') > most_tags) {
-      fail("the table at line {} has more than the limit of {} tags; paste fewer rows",
+      fail("the table at line {line} has more than the limit of {most} tags; paste fewer rows",
            line_at(text, start), most_tags);
     }
     Table table{start, read_html_table(html)};

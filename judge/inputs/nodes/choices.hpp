@@ -9,11 +9,13 @@ namespace judge {
 class Choosing {
  public:
   explicit Choosing(NodeReading& reading)
-      : values_(reading.list("choices", reading.type().scalar, "a list of the allowed values")),
+      : values_(reading.list("choices", reading.type().scalar,
+                             [] { return say("a list of the allowed values"); })),
         is_assumed_(reading.is_assumed("choices")) {
     for (const auto& value : values_) set_.add(value);
     if (!values_.empty())
-      reading.say("choices", reading.subject() + " chooses from " + to_text(values_, ", "));
+      reading.describe("choices", say("{name} chooses from {values}", reading.subject(),
+                                      to_text(values_, ", ")));
   }
 
   /// Empty if none are stated.
@@ -23,7 +25,10 @@ class Choosing {
   [[nodiscard]] Cause check(const Value& value, const Scope& scope) const {
     if (values_.empty() || (is_assumed_ && !scope.heeds_assumptions) || set_.find(value))
       return std::nullopt;
-    return scope.is_quiet ? "" : scope.misfit(value, "one of {}", preview({values_}, 80));
+    return scope.cause([&] {
+      return say("{name} is {value}, but must be one of {values}", scope.name(), preview(value),
+                 preview({values_}, 80));
+    });
   }
 
  private:

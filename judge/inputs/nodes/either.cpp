@@ -11,8 +11,8 @@ class EitherNode : public Node {
  public:
   explicit EitherNode(NodeReading& reading) : Node(reading), site_(reading.site()) {
     const auto stated = reading.one_or_more("either");
-    reading.say("either",
-                fmt::format("{} has one of {}:", reading.name(), counted(stated.size(), "form")));
+    reading.describe("either", say_n(stated.size(), "{name} has one of {count} form:",
+                                     "{name} has one of {count} forms:", reading.name()));
     for (const auto& each : stated)
       forms_.push_back(reading.own_node("either", each, type(), reading.name()));
   }
@@ -46,12 +46,13 @@ class EitherNode : public Node {
       return !form->check(value, scope);
     };
     if (std::ranges::any_of(forms_, fits)) return std::nullopt;
-    if (scope.is_quiet) return "";
-    Words causes;
-    for (const auto& form : forms_) {
-      if (causes.size() < 3) causes.push_back("it" + form->check(value, scope).value_or(""));
-    }
-    return fmt::format(" fits none of its forms: {}", join(causes, "; or "));
+    return scope.cause([&] {
+      Messages causes;
+      for (const auto& form : forms_) {
+        if (causes.size() < 3) causes.push_back(form->check(value, scope).value_or(Message()));
+      }
+      return say("{name} fits none of its forms: {causes}", scope.name(), joined(causes, " / "));
+    });
   }
 
   void make(Drawing& drawing, Spot spot, Value& made) const override {

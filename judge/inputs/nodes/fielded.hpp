@@ -36,8 +36,8 @@ class FieldedNode : public Node {
     const Setting open(scope.rows.at(depth_), &values);
     for (std::size_t i = 0; i < fields_.size(); ++i) {
       if (values[i].as<Foreign>() != nullptr) continue;
-      if (const auto cause = fields_[i].node->check(values[i], scope))
-        return fmt::format(".{}{}", printable(fields_[i].name), *cause);
+      const Scope::Part part(scope, fields_[i].name);
+      if (auto cause = fields_[i].node->check(values[i], scope)) return cause;
     }
     return broken_condition(scope);
   }

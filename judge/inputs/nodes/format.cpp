@@ -12,18 +12,20 @@ class FormatNode : public FieldedNode {
     Words texts;
     for (const auto& stated : reading.one_or_more("format")) {
       if (stated.as<std::string>() == nullptr)
-        reading.refuse_value("format", R"(a string such as "{at} {who}", or a list of strings)");
+        reading.refuse_value("format",
+                             say(R"(a string such as "{{at}} {{who}}", or a list of strings)"));
       texts.push_back(stated.get<std::string>());
     }
-    said_ = printable(fmt::format(R"("{}")", join(texts, R"(" or ")")));
-    reading.say("format", fmt::format("{} is written as {}", reading.name(), said_));
+    for (const auto& text : texts) quoted_.emplace_back('"' + printable(text) + '"');
+    reading.describe("format",
+                     say("{name} is written as {format}", reading.name(), one_of(quoted_)));
     read_fields(reading, "fields");
     for (const auto& text : texts) patterns_.push_back(pattern_of(text, reading));
     for (std::size_t i = 0; i < fields().size(); ++i) {
       field_widths_.push_back(fields()[i].node->widths());
       if (std::ranges::none_of(patterns_, [&](const Pattern& each) { return has(each, i); }))
-        reading.refuse("fields", fmt::format(R"(the field {} is not in "format")",
-                                             preview({fields()[i].name})));
+        reading.refuse("fields",
+                       say(R"(the field {field} is not in "format")", preview({fields()[i].name})));
     }
   }
 
@@ -79,16 +81,16 @@ class FormatNode : public FieldedNode {
       }
       const auto end = text.find('}');
       if (end == std::string_view::npos)
-        reading.refuse("format", R"("format" has a { that is not closed; write {{ for a brace)");
+        reading.refuse("format",
+                       say(R"("format" has a {{ that is not closed; write {{{{ for a brace)"));
       const std::string name(text.substr(1, end - 1));
       const std::size_t field = std::ranges::find(fields(), name, &Field::name) - fields().begin();
       if (field == fields().size())
-        reading.refuse("format", fmt::format(R"("format" names {}, which is not in "fields")",
-                                             preview({name})));
+        reading.refuse("format",
+                       say(R"("format" names {field}, which is not in "fields")", preview({name})));
       if (has(pattern, field))
-        reading.refuse(
-            "format",
-            fmt::format(R"("format" has {} twice; give each field its own name)", preview({name})));
+        reading.refuse("format", say(R"("format" has {field} twice; give each field its own name)",
+                                     preview({name})));
       pattern.fields.push_back(field);
       pattern.fixed.emplace_back();
       text.remove_prefix(end + 1);
@@ -151,13 +153,21 @@ class FormatNode : public FieldedNode {
         if (!likeliest) likeliest = std::move(cause);
       }
     }
-    return likeliest ? likeliest : scope.misfit({std::string(text)}, "written as {}", said_);
+    if (likeliest) return likeliest;
+    return scope.cause([&] {
+      return say("{name} is {value}, but must be written as {format}", scope.name(),
+                 preview({std::string(text)}), one_of(quoted_));
+    });
   }
 
   [[nodiscard]] Cause breach(const Value& value, Scope& scope) const override {
     List values;
     scope.spend(1 + (std::ssize(value.get<std::string>()) / 8));
-    return split(value.get<std::string>(), values, scope);
+    // A valid string may fail some readings before it fits one, so nothing is said at first.
+    if (const Setting quiet(scope.is_quiet, true); !split(value.get<std::string>(), values, scope))
+      return std::nullopt;
+    return scope.cause(
+        [&] { return split(value.get<std::string>(), values, scope).value_or(Message()); });
   }
 
   void make(Drawing& drawing, Spot spot, Value& made) const override {
@@ -172,7 +182,7 @@ class FormatNode : public FieldedNode {
   }
 
   Site site_;
-  std::string said_;
+  Messages quoted_;  ///< The patterns as they are stated.
   std::vector<Pattern> patterns_;
   std::vector<Integers> field_widths_;
 };

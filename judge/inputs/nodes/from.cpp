@@ -12,13 +12,14 @@ class FromNode : public Node {
       : Node(reading), site_(reading.site()), source_(reading.source("from")) {
     const auto* earlier = reading.is_in_vector() ? reading.find("earlier") : nullptr;
     if (earlier != nullptr && earlier->as<bool>() == nullptr)
-      reading.refuse_value("earlier", "true or false");
+      reading.refuse_value("earlier", say("true or false"));
     is_earlier_ = earlier != nullptr && earlier->get<bool>();
     reading.outline().can_be_rearranged &= !is_earlier_;
-    const auto source = printable(as_written(*reading.find("from")));
-    wanted_ = is_earlier_ ? fmt::format("one of {} at an earlier position", source)
-                          : fmt::format("one of {}", source);
-    reading.say("from", fmt::format("{} is {}", reading.name(), wanted_));
+    source_name_ = printable(as_written(*reading.find("from")));
+    reading.describe("from", is_earlier_
+                                 ? say("{name} is one of {source} at an earlier position",
+                                       reading.name(), source_name_)
+                                 : say("{name} is one of {source}", reading.name(), source_name_));
   }
 
   [[nodiscard]] double variety(const Bounds& bounds,
@@ -35,7 +36,13 @@ class FromNode : public Node {
     const auto& values = SourceValues::of(source_, scope);
     const auto found = values.different.find(value);
     if (found && (!is_earlier_ || values.firsts[*found] < scope.positions[0])) return std::nullopt;
-    return scope.misfit(value, "{}", wanted_);
+    return scope.cause([&] {
+      if (is_earlier_)
+        return say("{name} is {value}, but must be one of {source} at an earlier position",
+                   scope.name(), preview(value), source_name_);
+      return say("{name} is {value}, but must be one of {source}", scope.name(), preview(value),
+                 source_name_);
+    });
   }
 
   void make(Drawing& drawing, Spot spot, Value& made) const override {
@@ -54,7 +61,7 @@ class FromNode : public Node {
   Site site_;
   const Formula& source_;
   bool is_earlier_ = false;
-  std::string wanted_;
+  std::string source_name_;
 };
 
 }  // namespace

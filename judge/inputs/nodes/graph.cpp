@@ -86,31 +86,39 @@ bool has_directed_cycle(std::vector<Edge> edges, std::int64_t count) {
 class GraphNode : public LinksNode {
  public:
   GraphNode(NodeReading& reading, NodeReading& options) : LinksNode(reading, options, "graph") {
-    Words said{fmt::format("{} is a graph on {}", reading.name(), nodes_in_words())};
-    const auto read_flag = [&](const char* key, const char* words) {
-      if (options.flag(key)) said.emplace_back(words);
-      return options.flag(key);
-    };
-    kind_.is_connected = read_flag("connected", "connected");
-    kind_.is_directed = read_flag("directed", "directed");
-    kind_.is_acyclic = read_flag("acyclic", "with no cycle");
+    kind_.is_connected = options.flag("connected");
+    kind_.is_directed = options.flag("directed");
+    kind_.is_acyclic = options.flag("acyclic");
     if (form() == Form::edges) {
-      kind_.has_loops = read_flag("loops", "with loops");
-      kind_.has_repeats = read_flag("repeats", "with repeated edges");
+      kind_.has_loops = options.flag("loops");
+      kind_.has_repeats = options.flag("repeats");
       kind_.ascends = options.word("ends", {"ascending"}) == 1;
-      if (kind_.ascends) said.emplace_back("the lower node first");
-      if (!kind_.has_loops && !kind_.has_repeats) said.emplace_back("simple");
       if (kind_.has_loops && (kind_.is_acyclic || kind_.ascends))
-        options.refuse("loops", R"("loops" does not go with "acyclic" or "ends")");
+        options.refuse("loops", say(R"("loops" does not go with "acyclic" or "ends")"));
       imply_edge_count(reading);
     }
-    reading.say("graph", join(said, ", "));
+    reading.describe("graph", in_words(reading.name()));
     reading.offer_shapes(shapes);
   }
 
  private:
   static constexpr std::array<std::string_view, 6> shapes{"chain",       "star",  "binary tree",
                                                           "caterpillar", "broom", "dense"};
+
+  [[nodiscard]] Message in_words(const Message& name) const {
+    Messages said{say("{name} is a graph on nodes {first} to {last}", name, written_ends()[0],
+                      written_ends()[1]),
+                  form_in_words()};
+    if (kind_.is_connected) said.push_back(say("connected"));
+    if (kind_.is_directed) said.push_back(say("directed"));
+    if (kind_.is_acyclic) said.push_back(say("with no cycle"));
+    if (kind_.has_loops) said.push_back(say("with loops"));
+    if (kind_.has_repeats) said.push_back(say("with repeated edges"));
+    if (kind_.ascends) said.push_back(say("the lower node first"));
+    if (form() == Form::edges && !kind_.has_loops && !kind_.has_repeats)
+      said.push_back(say("simple"));
+    return joined(said, ", ");
+  }
 
   void imply_edge_count(NodeReading& reading) {
     auto& count = count_span();
@@ -125,34 +133,46 @@ class GraphNode : public LinksNode {
     }
   }
 
-  [[nodiscard]] const char* fault_of(Edge edge, FreeEdges& free) const {
-    if (edge.from == edge.to && !kind_.has_loops) return "but a node must not be joined to itself";
-    if (kind_.ascends && edge.from > edge.to) return "but the lower node must come first";
-    if (free.has(edge)) return nullptr;
-    return kind_.is_forest() ? "which closes a cycle" : "which repeats an earlier one";
+  /// Why an edge, with its nodes as the input numbers them, may not be added.
+  [[nodiscard]] Message refusal_of(std::int64_t from, std::int64_t to,
+                                   const std::string& name) const {
+    if (from == to && !kind_.has_loops)
+      return say("{name} has an edge from {from} to {to}, but a node must not be joined to itself",
+                 name, from, to);
+    if (kind_.ascends && from > to)
+      return say("{name} has an edge from {from} to {to}, but the lower node must come first", name,
+                 from, to);
+    if (kind_.is_forest())
+      return say("{name} has an edge from {from} to {to}, which closes a cycle", name, from, to);
+    return say("{name} has an edge from {from} to {to}, which repeats an earlier one", name, from,
+               to);
   }
 
   [[nodiscard]] Cause breach(const Value& value, Scope& scope) const override {
-    const auto all = nodes(scope);
-    if (!all) return " must have from 1 to 10,000,000 nodes";
+    const auto found = nodes(scope);
+    if (!found) return wrong_node_count(scope);
+    const auto all = *found;
     std::vector<Edge> edges;
-    if (auto cause = read_edges(value.get<List>(), *all, kind_.is_directed, scope, edges))
+    if (auto cause = read_edges(value.get<List>(), all, kind_.is_directed, scope, edges))
       return cause;
-    if (kind_.is_acyclic && kind_.is_directed && has_directed_cycle(edges, all->count))
-      return " has a cycle, but must have none";
-    FreeEdges free(kind_, all->count);
-    Components pieces(all->count);
+    if (kind_.is_acyclic && kind_.is_directed && has_directed_cycle(edges, all.count))
+      return scope.cause(
+          [&] { return say("{name} has a cycle, but must have none", scope.name()); });
+    FreeEdges free(kind_, all.count);
+    Components pieces(all.count);
     for (const auto edge : edges) {
-      if (const auto* fault = fault_of(edge, free))
-        return fmt::format(" has an edge from {} to {}, {}", all->first + edge.from,
-                           all->first + edge.to, fault);
+      if ((kind_.ascends && edge.from > edge.to) || !free.has(edge))
+        return scope.cause(
+            [&] { return refusal_of(all.first + edge.from, all.first + edge.to, scope.name()); });
       free.take(edge);
       pieces.join(edge.from, edge.to);
     }
-    for (std::int64_t node = 0; kind_.is_connected && node < all->count; ++node) {
+    for (std::int64_t node = 0; kind_.is_connected && node < all.count; ++node) {
       if (pieces.leader(node) != 0)
-        return fmt::format(" has no path from {} to {}, but must be connected", all->first,
-                           all->first + node);
+        return scope.cause([&] {
+          return say("{name} has no path from {from} to {to}, but must be connected", scope.name(),
+                     all.first, all.first + node);
+        });
     }
     return std::nullopt;
   }

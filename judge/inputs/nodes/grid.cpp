@@ -21,14 +21,17 @@ class CellKinds {
       auto cells = rows.items();
       listed_ = Choosing(cells).values();
       if (listed_.empty() && cells.type().is_integer() &&
-          !cells.list("range", cells.type().scalar, "two plain numbers, in a grid").empty())
-        range_ = cells.range(cells.name()).fixed;
+          !cells
+               .list("range", cells.type().scalar,
+                     [] { return say("two plain numbers, in a grid"); })
+               .empty())
+        range_ = cells.range().fixed;
     }
     for (const auto& cell : listed_) numbers_.add(cell);
     if (count() == 0 || count() > INT32_MAX || numbers_.size() != listed_.size())
       rows.refuse(
           "grid",
-          R"(a grid needs its cells, each once: an "alphabet", "choices", or a "range" of plain numbers)");
+          say(R"(a grid needs its cells, each once: an "alphabet", "choices", or a "range" of plain numbers)"));
   }
 
   [[nodiscard]] bool is_letter() const { return is_letter_; }
@@ -69,10 +72,10 @@ class GridNode : public Node {
     if (is_square_) {
       height.reach = width.reach = height.reach.within(width.reach);
       if (width.is_single)
-        reading.imply(width, Operator::equal, fmt::format("len({})", reading.name()));
+        reading.imply(width, Operator::equal, fmt::format("len({})", reading.name().english()));
     }
-    reading.say("grid",
-                fmt::format("{} is a {}", reading.name(), is_square_ ? "square grid" : "grid"));
+    reading.describe("grid", is_square_ ? say("{name} is a square grid", reading.name())
+                                        : say("{name} is a grid", reading.name()));
     if (const auto* wall = options.find("wall")) {
       wall_ = stated_kind(options, "wall", *wall);
       reading.offer_shapes(maze_shapes);
@@ -110,7 +113,7 @@ class GridNode : public Node {
     const auto kind = kinds_.kind_of(cell);
     if (kind < 0)
       options.refuse(
-          key, fmt::format("{} in {} is not one of the grid's cells", preview(cell), quote(key)));
+          key, say("{cell} in {key} is not one of the grid's cells", preview(cell), quote(key)));
     return kind;
   }
 
@@ -124,9 +127,11 @@ class GridNode : public Node {
   void read_counts(NodeReading& options) {
     const auto* stated = options.find("counts");
     if (stated == nullptr) return;
-    const auto* wanted = R"(a number or [least, most] for each cell, as in {"S": 1})";
+    const auto wanted = [] {
+      return say(R"(a number or [least, most] for each cell, as in {{"S": 1}})");
+    };
     if (stated->as<Object>() == nullptr || stated->get<Object>().size() > NodeReading::most_parts)
-      options.refuse_value("counts", wanted);
+      options.refuse_value("counts", wanted());
     for (const auto& [key, line, times] : stated->get<Object>()) {
       Value cell{key};
       if (std::int64_t number = 0; type().is_integer()) {
@@ -134,34 +139,40 @@ class GridNode : public Node {
         if (std::to_string(number) == key) cell.data = number;
       }
       const auto kind = stated_kind(options, "counts", cell);
-      const auto name = fmt::format("count({}, {})", options.name(), name_of(kind));
+      const auto name = "count(" + options.name() + ", " + name_of(kind) + ")";
       counts_.push_back({kind, &options.span({"counts", name, {0, INT32_MAX}, wanted}, &times)});
     }
   }
 
   void read_fixed(NodeReading& options) {
     if (options.find("fixed") == nullptr) return;
-    const auto* wanted = "a list of [row, column, cell], as in [[0, 0, 1], [-1, -1, 1]]";
+    const auto wanted = [] {
+      return say("a list of [row, column, cell], as in [[0, 0, 1], [-1, -1, 1]]");
+    };
     for (const auto& stated : options.one_or_more("fixed")) {
       const auto* parts = stated.as<List>();
-      if (parts == nullptr || parts->size() != 3) options.refuse_value("fixed", wanted);
+      if (parts == nullptr || parts->size() != 3) options.refuse_value("fixed", wanted());
       fixed_.push_back({&options.number("fixed", (*parts)[0], wanted),
                         &options.number("fixed", (*parts)[1], wanted),
                         stated_kind(options, "fixed", (*parts)[2])});
-      options.say("fixed", fmt::format("{}[{}][{}] == {}", options.name(), as_written((*parts)[0]),
+      options.describe(
+          "fixed",
+          options.name() + fmt::format("[{}][{}] == {}", as_written((*parts)[0]),
                                        as_written((*parts)[1]), name_of(fixed_.back().kind)));
     }
   }
 
   void read_path(NodeReading& options) {
     if (options.find("path") == nullptr) return;
-    const auto* wanted = R"(two places, each [row, column] or a cell that "counts" has once)";
-    if (wall_ < 0) options.refuse("path", R"("path" needs "wall")");
+    const auto wanted = [] {
+      return say(R"(two places, each [row, column] or a cell that "counts" has once)");
+    };
+    if (wall_ < 0) options.refuse("path", say(R"("path" needs "wall")"));
     const auto places = options.one_or_more("path");
-    if (places.size() < 2) options.refuse_value("path", wanted);
-    Words names;
+    if (places.size() < 2) options.refuse_value("path", wanted());
+    Messages names;
     for (const auto& stated : places) {
-      names.push_back(preview(stated));
+      names.emplace_back(preview(stated));
       const auto* parts = stated.as<List>();
       if (parts != nullptr && parts->size() == 2) {
         path_.push_back({&options.number("path", (*parts)[0], wanted),
@@ -169,11 +180,12 @@ class GridNode : public Node {
         continue;
       }
       const auto* times = count_of(kinds_.kind_of(stated));
-      if (times == nullptr || times->fixed != Integers{1, 1}) options.refuse_value("path", wanted);
+      if (times == nullptr || times->fixed != Integers{1, 1})
+        options.refuse_value("path", wanted());
       path_.push_back({.kind = kinds_.kind_of(stated)});
     }
-    options.say("path", fmt::format("in {}, a path that meets no {} joins {}", options.name(),
-                                    name_of(wall_), join(names, " and ")));
+    options.describe("path", say("in {name}, a path that meets no {wall} joins {places}",
+                                 options.name(), name_of(wall_), each_of(names)));
   }
 
   /// -1 if it lies outside.
@@ -191,8 +203,21 @@ class GridNode : public Node {
     return row < 0 || column < 0 ? -1 : (row * board.size.columns) + column;
   }
 
+  [[nodiscard]] Cause read_cells(const List& row, Scope& scope, Board& board) const {
+    for (Scope::Part cell(scope); cell.index < std::ssize(row); ++cell.index) {
+      board.cells.push_back(static_cast<std::int32_t>(kinds_.kind_of(row[cell.index])));
+      if (board.cells.back() < 0 && (scope.heeds_assumptions || !assumes_cells_))
+        return scope.cause([&] {
+          return say("{name} is {value}, which is not one of its cells", scope.name(),
+                     preview(row[cell.index]));
+        });
+    }
+    return std::nullopt;
+  }
+
   [[nodiscard]] Cause read_board(const List& rows, Scope& scope, Board& board) const {
-    for (std::size_t i = 0; i < rows.size(); ++i) {
+    for (std::int64_t i = 0; i < std::ssize(rows); ++i) {
+      const Scope::Part in_row(scope, i);
       List letters;
       if (kinds_.is_letter()) {
         for (auto& letter : characters(rows[i].get<std::string>()))
@@ -200,17 +225,10 @@ class GridNode : public Node {
       }
       const auto& row = kinds_.is_letter() ? letters : rows[i].get<List>();
       if (i == 0) board.size = {std::ssize(rows), is_square_ ? std::ssize(rows) : std::ssize(row)};
-      if (const auto cause = width_->check_length(std::ssize(row), scope))
-        return fmt::format("[{}]{}", i, *cause);
+      if (auto cause = width_->check_length(std::ssize(row), scope)) return cause;
       if (std::ssize(row) != board.size.columns)
-        return fmt::format("[{}] has length {}, but it must be {}", i, row.size(),
-                           board.size.columns);
-      for (std::size_t j = 0; j < row.size(); ++j) {
-        board.cells.push_back(static_cast<std::int32_t>(kinds_.kind_of(row[j])));
-        if (board.cells.back() < 0 && (scope.heeds_assumptions || !assumes_cells_))
-          return fmt::format("[{}][{}] is {}, which is not one of its cells", i, j,
-                             preview(row[j]));
-      }
+        return scope.wrong_length(std::ssize(row), board.size.columns);
+      if (auto cause = read_cells(row, scope, board)) return cause;
     }
     return std::nullopt;
   }
@@ -220,26 +238,36 @@ class GridNode : public Node {
       const auto columns = std::max<std::int64_t>(board.size.columns, 1);
       return fmt::format("[{}][{}]", cell / columns, cell % columns);
     };
-    for (const auto& [kind, times] : counts_) {
-      const auto found = std::ranges::count(board.cells, kind);
-      if (const auto allowed = times->allowed(scope); !allowed.holds(found))
-        return fmt::format(" has {} of {}, but must have {}", found, name_of(kind),
-                           spell_range(allowed));
+    for (const auto& count : counts_) {
+      const auto found = std::ranges::count(board.cells, count.kind);
+      if (const auto allowed = count.times->allowed(scope); !allowed.holds(found))
+        return scope.cause([&] {
+          return say("{name} has {found} of {cell}, but must have {range}", scope.name(), found,
+                     name_of(count.kind), spell_range(allowed));
+        });
     }
     for (const auto& place : fixed_) {
       const auto cell = cell_at(place, board, scope);
-      if (cell < 0) return " is too small for its fixed cells";
+      if (cell < 0)
+        return scope.cause(
+            [&] { return say("{name} is too small for its fixed cells", scope.name()); });
       if (board.cells[cell] != place.kind)
-        return fmt::format("{} must be {}", place_of(cell), name_of(place.kind));
+        return scope.cause([&] {
+          return say("{name} must be {cell}", scope.name() + place_of(cell), name_of(place.kind));
+        });
     }
     for (std::size_t i = 1; i < path_.size(); ++i) {
       const auto start = cell_at(path_[i - 1], board, scope);
       const auto goal = cell_at(path_[i], board, scope);
-      if (start < 0 || goal < 0) return " is too small for its path";
+      if (start < 0 || goal < 0)
+        return scope.cause([&] { return say("{name} is too small for its path", scope.name()); });
       if (!walls_between(start, goal, board.size, [&](std::int64_t cell) {
             return board.cells[cell] == wall_ ? Passage::solid : Passage::open;
           }))
-        return fmt::format(" has no path from {} to {}", place_of(start), place_of(goal));
+        return scope.cause([&] {
+          return say("{name} has no path from {from} to {to}", scope.name(), place_of(start),
+                     place_of(goal));
+        });
     }
     return std::nullopt;
   }

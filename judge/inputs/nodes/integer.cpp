@@ -10,7 +10,7 @@ namespace {
 class IntegerNode : public Node {
  public:
   explicit IntegerNode(NodeReading& reading)
-      : Node(reading), range_(reading.range(reading.name())), choices_(reading) {
+      : Node(reading), range_(reading.range()), choices_(reading) {
     range_.quantity = reading.slot();
     range_.is_single = reading.is_outermost();
     if (reading.is_in_vector()) read_columns(reading);
@@ -45,11 +45,14 @@ class IntegerNode : public Node {
   void read_columns(NodeReading& reading) {
     const auto* stated = reading.find("columns");
     if (stated == nullptr) return;
-    const auto wanted =
-        fmt::format("a list of up to {} ranges, as in [[1, 9], null]", NodeReading::most_parts);
+    const auto wanted = [] {
+      return say("a list of up to {most} ranges, as in [[1, 9], null]", NodeReading::most_parts);
+    };
     if (stated->as<List>() == nullptr || stated->get<List>().size() > NodeReading::most_parts)
-      reading.refuse_value("columns", wanted);
-    const auto row = reading.name().substr(0, reading.name().rfind('['));
+      reading.refuse_value("columns", wanted());
+    // Only a string has a name in words, so this one is the same in both languages.
+    const auto& name = reading.name().english();
+    const auto row = name.substr(0, name.rfind('['));
     for (const auto& ends : stated->get<List>()) {
       const auto column = columns_.size();
       auto& span = reading.entry(column).span({"columns", fmt::format("{}[{}]", row, column),

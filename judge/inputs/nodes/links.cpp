@@ -41,12 +41,12 @@ LinksNode::LinksNode(NodeReading& reading, NodeReading& options, const char* key
   set_length(*count_);
   if (form_ != Form::parents) reading.items().length(NodeReading::Need::only_checked);
 
-  const auto* wanted = R"([first, last], as in [1, "n"])";
+  const auto wanted = [] { return say(R"([first, last], as in [1, "n"])"); };
   const auto* stated = options.find("nodes");
   if (stated == nullptr)
-    options.refuse("nodes", fmt::format(R"("nodes" is missing; add it, as {})", wanted));
+    options.refuse("nodes", say(R"("nodes" is missing; add it, as [first, last], as in [1, "n"])"));
   if (stated->as<List>() == nullptr || stated->get<List>().size() != 2)
-    options.refuse_value("nodes", wanted);
+    options.refuse_value("nodes", wanted());
   const auto& ends = stated->get<List>();
   ends_ = {as_written(ends[0]), as_written(ends[1])};
   first_ = &options.number("nodes", ends[0], wanted);
@@ -59,7 +59,7 @@ LinksNode::LinksNode(NodeReading& reading, NodeReading& options, const char* key
   if (const auto* diagonal = form_ == Form::matrix ? options.find("diagonal") : nullptr) {
     if (diagonal->as<std::int64_t>() == nullptr ||
         !integers_of(type().scalar).holds(diagonal->get<std::int64_t>()))
-      options.refuse_value("diagonal", "an integer");
+      options.refuse_value("diagonal", say("an integer"));
     diagonal_ = diagonal->get<std::int64_t>();
   }
   if (form_ == Form::edges) ordering_ = Ordering(reading, nullptr);
@@ -67,14 +67,16 @@ LinksNode::LinksNode(NodeReading& reading, NodeReading& options, const char* key
 
 void LinksNode::read_weights(NodeReading& reading, NodeReading& options) {
   const auto* weights = form_ != Form::parents ? options.find("weights") : nullptr;
-  const auto* ranges = "a range for each weight, as in [[1, 100]]; a matrix has one";
+  const auto ranges = [] {
+    return say("a range for each weight, as in [[1, 100]]; a matrix has one");
+  };
   if (weights == nullptr) return;
   if (weights->as<List>() == nullptr ||
       weights->get<List>().size() > (form_ == Form::matrix ? 1 : NodeReading::most_parts))
-    options.refuse_value("weights", ranges);
+    options.refuse_value("weights", ranges());
   for (const auto& range : weights->get<List>()) {
     const auto column = form_ == Form::matrix ? "j" : std::to_string(weights_.size() + 2);
-    weights_.push_back(&options.span({"weights", fmt::format("{}[i][{}]", reading.name(), column),
+    weights_.push_back(&options.span({"weights", reading.name() + "[i][" + column + "]",
                                       integers_of(type().scalar), ranges, false},
                                      &range));
     if (!weights_.back()->is_stated) reading.lacks("weights");
@@ -91,10 +93,16 @@ std::string LinksNode::node_count(int offset) const {
   return fmt::format("(({}) - ({}) + {})", ends_[1], ends_[0], offset + 1);
 }
 
-std::string LinksNode::nodes_in_words() const {
-  constexpr std::array forms{"edges", "a matrix", "each node's parent"};
-  return fmt::format("nodes {} to {}, as {}", ends_[0], ends_[1],
-                     forms.at(static_cast<std::size_t>(form_)));
+Message LinksNode::form_in_words() const {
+  if (form_ == Form::edges) return say("as edges");
+  return form_ == Form::matrix ? say("as a matrix") : say("as each node's parent");
+}
+
+Cause LinksNode::wrong_node_count(const Scope& scope) {
+  return scope.cause([&] {
+    return say("{name} must have from 1 to {most} nodes", scope.name(),
+               with_commas(greatest_length));
+  });
 }
 
 std::optional<LinksNode::Nodes> LinksNode::nodes(Scope& scope) const {
@@ -109,18 +117,20 @@ std::optional<LinksNode::Nodes> LinksNode::nodes(Scope& scope) const {
 Cause LinksNode::read_rows(const List& rows, Nodes all, Scope& scope,
                            std::vector<Edge>& edges) const {
   const Integers numbers{all.first, all.first + (all.count - 1)};
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    const auto& row = rows[i].get<List>();
+  for (Scope::Part edge(scope); edge.index < std::ssize(rows); ++edge.index) {
+    const auto& row = rows[edge.index].get<List>();
     if (row.size() != 2 + weights_.size())
-      return fmt::format("[{}] has length {}, but it must be {}", i, row.size(),
-                         2 + weights_.size());
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      const auto number = row[column].get<std::int64_t>();
-      Cause cause;
-      if (column >= 2) cause = weights_[column - 2]->check(number, scope);
-      if (column < 2 && !numbers.holds(number))
-        cause = scope.misfit(row[column], "a node, {}", spell_range(numbers));
-      if (cause) return fmt::format("[{}][{}]{}", i, column, *cause);
+      return scope.wrong_length(std::ssize(row), 2 + std::ssize(weights_));
+    for (Scope::Part column(scope); column.index < std::ssize(row); ++column.index) {
+      const auto number = row[column.index].get<std::int64_t>();
+      if (column.index >= 2) {
+        if (auto cause = weights_[column.index - 2]->check(number, scope)) return cause;
+      } else if (!numbers.holds(number)) {
+        return scope.cause([&] {
+          return say("{name} is {value}, but must be a node, {range}", scope.name(), number,
+                     spell_range(numbers));
+        });
+      }
     }
     edges.push_back(
         {row[0].get<std::int64_t>() - all.first, row[1].get<std::int64_t>() - all.first});
@@ -132,27 +142,33 @@ Cause LinksNode::check_cell(const List& rows, std::int64_t from, std::int64_t to
                             Scope& scope) const {
   const auto& cell = rows[from].get<List>()[to];
   const auto number = cell.get<std::int64_t>();
-  if (from == to) return number == diagonal_ ? std::nullopt : scope.misfit(cell, "{}", diagonal_);
+  if (from == to)
+    return number == diagonal_ ? std::nullopt : scope.outside(cell, {diagonal_, diagonal_});
   if (const auto mirrored = rows[to].get<List>()[from].get<std::int64_t>();
       !is_directed && number != mirrored)
-    return scope.misfit(cell, "{}, as [{}][{}] is", mirrored, to, from);
+    return scope.cause([&] {
+      return say("{name} is {value}, but must be {mirrored}, as [{row}][{column}] is", scope.name(),
+                 number, mirrored, to, from);
+    });
   if (number == 0) return std::nullopt;
   if (!weights_.empty()) return weights_[0]->check(number, scope);
-  return number == 1 ? std::nullopt : scope.misfit(cell, "0 or 1");
+  if (number == 1) return std::nullopt;
+  return scope.cause(
+      [&] { return say("{name} is {value}, but must be 0 or 1", scope.name(), number); });
 }
 
 Cause LinksNode::read_matrix(const List& rows, Nodes all, bool is_directed, Scope& scope,
                              std::vector<Edge>& edges) const {
-  if (std::ssize(rows) != all.count)
-    return fmt::format(" has length {}, but it must be {}", rows.size(), all.count);
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (const auto width = rows[i].get<List>().size(); width != rows.size())
-      return fmt::format("[{}] has length {}, but it must be {}", i, width, rows.size());
+  if (std::ssize(rows) != all.count) return scope.wrong_length(std::ssize(rows), all.count);
+  for (Scope::Part row(scope); row.index < all.count; ++row.index) {
+    if (const auto width = std::ssize(rows[row.index].get<List>()); width != all.count)
+      return scope.wrong_length(width, all.count);
   }
   for (std::int64_t from = 0; from < all.count; ++from) {
+    const Scope::Part row(scope, from);
     for (std::int64_t to = 0; to < all.count; ++to) {
-      if (const auto cause = check_cell(rows, from, to, is_directed, scope))
-        return fmt::format("[{}][{}]{}", from, to, *cause);
+      const Scope::Part cell(scope, to);
+      if (auto cause = check_cell(rows, from, to, is_directed, scope)) return cause;
       if ((is_directed ? from != to : from < to) &&
           rows[from].get<List>()[to].get<std::int64_t>() != 0)
         edges.push_back({from, to});

@@ -59,10 +59,14 @@ class LinksNode : public Node {
   [[nodiscard]] Span& count_span() const { return *count_; }
   /// The number of nodes plus `offset`, as an expression.
   [[nodiscard]] std::string node_count(int offset) const;
-  /// "nodes 1 to n, as edges"
-  [[nodiscard]] std::string nodes_in_words() const;
+  /// The first node and the last, as they are written.
+  [[nodiscard]] const std::array<std::string, 2>& written_ends() const { return ends_; }
+  /// "as edges"
+  [[nodiscard]] Message form_in_words() const;
   /// Empty if there would be none, or too many.
   [[nodiscard]] std::optional<Nodes> nodes(Scope& scope) const;
+  /// For when `nodes` is empty.
+  [[nodiscard]] static Cause wrong_node_count(const Scope& scope);
   /// Only the edges and the matrix. A matrix that is not directed gives each edge once.
   [[nodiscard]] Cause read_edges(const List& rows, Nodes all, bool is_directed, Scope& scope,
                                  std::vector<Edge>& edges) const;
@@ -83,7 +87,7 @@ class LinksNode : public Node {
 
   Form form_;
   Span* count_;
-  std::array<std::string, 2> ends_;  ///< The first node and the last, as they are written.
+  std::array<std::string, 2> ends_;
   const Span* first_ = nullptr;
   const Span* last_ = nullptr;
   std::vector<const Span*> weights_;

@@ -9,15 +9,14 @@ namespace {
 
 class NumeralNode : public Node {
  public:
-  explicit NumeralNode(NodeReading& reading)
-      : Node(reading), range_(reading.range(reading.name())) {
+  explicit NumeralNode(NodeReading& reading) : Node(reading), range_(reading.range()) {
     const auto* digits = reading.find("digits");
     if (digits == nullptr) return;
     if (digits->as<std::int64_t>() == nullptr ||
         !Integers{1, 19}.holds(digits->get<std::int64_t>()))
-      reading.refuse_value("digits", "a number from 1 to 19");
+      reading.refuse_value("digits", say("a number from {least} to {most}", 1, 19));
     digits_ = digits->get<std::int64_t>();
-    reading.say("digits", fmt::format("{} is padded to {} digits", reading.name(), digits_));
+    reading.describe("digits", say("{name} is padded to {digits} digits", reading.name(), digits_));
   }
 
   [[nodiscard]] const Span* range() const override { return &range_; }
@@ -43,8 +42,13 @@ class NumeralNode : public Node {
   [[nodiscard]] Cause breach(const Value& value, Scope& scope) const override {
     if (const auto number = number_of(value.get<std::string>()))
       return range_.check(*number, scope);
-    if (digits_ == 1) return scope.misfit(value, "a whole number with no leading zero");
-    return scope.misfit(value, "a whole number of {} digits", digits_);
+    return scope.cause([&] {
+      if (digits_ == 1)
+        return say("{name} is {value}, but must be a whole number with no leading zero",
+                   scope.name(), preview(value));
+      return say("{name} is {value}, but must be a whole number of {digits} digits", scope.name(),
+                 preview(value), digits_);
+    });
   }
 
   void make(Drawing& drawing, Spot spot, Value& made) const override {

@@ -13,11 +13,11 @@ class PermutationNode : public Node {
   explicit PermutationNode(NodeReading& reading) : Node(reading) {
     const auto* first = reading.find("permutation")->as<std::int64_t>();
     if (first == nullptr || !Integers{0, 1}.holds(*first))
-      reading.refuse_value("permutation", "0 or 1: the least of its numbers");
+      reading.refuse_value("permutation", say("0 or 1: the least of its numbers"));
     first_ = *first;
     set_length(reading.length());
-    reading.say("permutation",
-                fmt::format("{} has the numbers from {} up, each once", reading.name(), first_));
+    reading.describe("permutation", say("{name} has the numbers from {first} up, each once",
+                                        reading.name(), first_));
     reading.offer_shapes(shapes);
   }
 
@@ -32,13 +32,16 @@ class PermutationNode : public Node {
     const auto& items = value.get<List>();
     const Integers numbers{first_, first_ + std::ssize(items) - 1};
     std::vector<bool> is_seen(items.size());
-    for (std::size_t i = 0; i < items.size(); ++i) {
+    for (std::int64_t i = 0; i < std::ssize(items); ++i) {
       const auto number = items[i].get<std::int64_t>();
-      if (!numbers.holds(number))
-        return fmt::format("[{}]{}", i,
-                           scope.misfit(items[i], "{}", spell_range(numbers)).value_or(""));
+      if (!numbers.holds(number)) {
+        const Scope::Part item(scope, i);
+        return scope.outside(items[i], numbers);
+      }
       if (is_seen[number - first_])
-        return fmt::format(" has {} twice, but must be a permutation", number);
+        return scope.cause([&] {
+          return say("{name} has {item} twice, but must be a permutation", scope.name(), number);
+        });
       is_seen[number - first_] = true;
     }
     return std::nullopt;

@@ -14,22 +14,22 @@ class PiecesNode : public Node {
   explicit PiecesNode(NodeReading& reading)
       : Node(reading),
         count_(reading.span({"count",
-                             "the pieces of " + reading.name(),
+                             say("the pieces of {name}", reading.name()),
                              {0, greatest_length},
-                             "a number or [least, most]"},
+                             [] { return say("a number or [least, most]"); }},
                             reading.find("count"))) {
     const auto& letters = reading.length(NodeReading::Need::only_checked);
     filter_by_length(letters);
     if (!count_.is_stated && !letters.is_stated) reading.lacks("count");
     count_.site.is_count = count_.sets_size = true;
     reading.set_distinct(false);
-    piece_ =
-        reading.own_node("pieces", *reading.find("pieces"), type(), "a piece of " + reading.name());
+    piece_ = reading.own_node("pieces", *reading.find("pieces"), type(),
+                              say("a piece of {name}", reading.name()));
     if (const auto* stated = reading.find("separator")) {
       const Value word{Object{{.key = "choices", .value = {List{*stated}}}}};
       separator_ =
           reading.own_node("separator", stated->as<std::string>() != nullptr ? word : *stated,
-                           type(), "a separator in " + reading.name());
+                           type(), say("a separator in {name}", reading.name()));
     }
     count_.reach.most =
         std::max(count_.reach.least, std::min(count_.reach.most, letters.fixed.most));
@@ -80,12 +80,22 @@ class PiecesNode : public Node {
       }
     }
     if (!counts)
-      return scope.misfit(value, "made of its pieces; they fit no further than {}",
-                          counted(length_of({text.substr(0, furthest)}), "character"));
+      return scope.cause([&] {
+        return say_n(length_of({text.substr(0, furthest)}),
+                     "{name} is {value}, but must be made of its pieces; they fit no further than "
+                     "{count} character",
+                     "{name} is {value}, but must be made of its pieces; they fit no further than "
+                     "{count} characters",
+                     scope.name(), preview(value));
+      });
     const auto allowed = count_.allowed(scope);
     if (!allowed.within(*counts).is_empty()) return std::nullopt;
-    return fmt::format(" has {}, but must have {}", counted(counts->least, "piece"),
-                       spell_range(allowed));
+    const auto found = counts->least;
+    return scope.cause([&] {
+      return say_n(found, "{name} has {count} piece, but must have {range}",
+                   "{name} has {count} pieces, but must have {range}", scope.name(),
+                   spell_range(allowed));
+    });
   }
 
   void make(Drawing& drawing, Spot spot, Value& made) const override {

@@ -13,16 +13,17 @@ class RealNode : public Node {
  public:
   explicit RealNode(NodeReading& reading)
       : Node(reading), site_(reading.site()), assumes_range_(reading.is_assumed("range")) {
-    const auto* wanted = "[least, most], of the type double";
+    const auto wanted = [] { return say("[least, most], of the type {type}", "double"); };
     const auto ends = reading.list("range", Scalar::real, wanted);
     if (reading.find("range") == nullptr) {
       reading.lacks("range");
       return;
     }
     if (ends.size() != 2 || ends[0].get<double>() > ends[1].get<double>())
-      reading.refuse_value("range", wanted);
+      reading.refuse_value("range", wanted());
     range_ = {ends[0].get<double>(), ends[1].get<double>()};
-    reading.say("range", fmt::format("{} <= {} <= {}", range_.least, reading.name(), range_.most));
+    reading.describe("range", fmt::format("{} <= ", range_.least) + reading.name() +
+                                  fmt::format(" <= {}", range_.most));
   }
 
   [[nodiscard]] double variety(const Bounds& /*bounds*/,
@@ -34,7 +35,10 @@ class RealNode : public Node {
   [[nodiscard]] Cause breach(const Value& value, Scope& scope) const override {
     if (range_.holds(value.get<double>()) || (assumes_range_ && !scope.heeds_assumptions))
       return std::nullopt;
-    return fmt::format(" is {}, but must be {}", value.get<double>(), spell_range(range_));
+    return scope.cause([&] {
+      return say("{name} is {value}, but must be {range}", scope.name(), value.get<double>(),
+                 spell_range(range_));
+    });
   }
 
   /// The tape has the whole part, the quarters, and the bits in which the rest differs. So smaller

@@ -11,13 +11,14 @@ class RowNode : public FieldedNode {
     if (const auto* members = reading.find("row")->as<Object>()) {
       Words names;
       for (const auto& member : *members) names.push_back(member.key);
-      reading.say("row", fmt::format("{} is [{}]", reading.name(), join(names, ", ")));
+      reading.describe("row", say("{name} is [{fields}]", reading.name(), join(names, ", ")));
     }
     read_fields(reading, "row");
     if (!count.fixed.holds(std::ssize(fields())))
-      reading.refuse("row",
-                     fmt::format(R"("row" has {}, but "lengths" says {})",
-                                 counted(fields().size(), "field"), spell_range(count.fixed)));
+      reading.refuse(
+          "row", say_n(fields().size(), R"("row" has {count} field, but "lengths" says {range})",
+                       R"("row" has {count} fields, but "lengths" says {range})",
+                       spell_range(count.fixed)));
   }
 
   [[nodiscard]] const Node* item(std::optional<std::size_t> position) const override {
@@ -39,7 +40,7 @@ class RowNode : public FieldedNode {
   [[nodiscard]] Cause breach(const Value& value, Scope& scope) const override {
     const auto& values = value.get<List>();
     if (values.size() == fields().size()) return check_fields(values, scope);
-    return fmt::format(" has length {}, but it must be {}", values.size(), fields().size());
+    return scope.wrong_length(std::ssize(values), std::ssize(fields()));
   }
 
   void make(Drawing& drawing, Spot spot, Value& made) const override {

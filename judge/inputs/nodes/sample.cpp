@@ -18,7 +18,8 @@ class SampleNode : public Node {
     source_name_ = printable(as_written(*reading.find("sample_of")));
     if (reading.is_parameter(source_name_))
       reading.imply(count, Operator::at_most, fmt::format("len({})", source_name_));
-    reading.say("sample_of", fmt::format("{} is a sample of {}", reading.name(), source_name_));
+    reading.describe("sample_of",
+                     say("{name} is a sample of {source}", reading.name(), source_name_));
     ordering_ = Ordering(reading, nullptr);
   }
 
@@ -35,7 +36,10 @@ class SampleNode : public Node {
     for (const auto& item : items) {
       const auto found = source.different.find(item);
       if (!found || left[*found]-- == 0)
-        return fmt::format(" has {} more often than {} does", preview(item), source_name_);
+        return scope.cause([&] {
+          return say("{name} has {item} more often than {source} does", scope.name(), preview(item),
+                     source_name_);
+        });
     }
     return ordering_.check(items, scope);
   }

@@ -16,10 +16,10 @@ class SumNode : public Node {
     // The total limits how many items there can be.
     count.is_late |= count.fixed.least < count.fixed.most;
     auto items = reading.items();
-    item_ = &items.range(items.name());
+    item_ = &items.range();
     if (!item_->is_stated) reading.lacks("range");
-    total_ = &reading.span({"sum", fmt::format("sum({})", reading.name()),
-                            integers_of(Scalar::int64), "a number, an expression or [least, most]"},
+    total_ = &reading.span({"sum", "sum(" + reading.name() + ")", integers_of(Scalar::int64),
+                            [] { return say("a number, an expression or [least, most]"); }},
                            reading.find("sum"));
     if (item_->fixed.least > 0)
       count.reach.most = std::min(count.reach.most, total_->fixed.most / item_->fixed.least);
@@ -38,11 +38,15 @@ class SumNode : public Node {
     for (std::int64_t i = 0; i < std::ssize(items); ++i) {
       if (sets_position_) scope.positions[0] = i;
       const auto number = items[i].get<std::int64_t>();
-      if (const auto cause = item_->check(number, scope)) return fmt::format("[{}]{}", i, *cause);
+      const Scope::Part item(scope, i);
+      if (auto cause = item_->check(number, scope)) return cause;
       total += number;
     }
     if (const auto allowed = total_->allowed(scope); total < allowed.least || total > allowed.most)
-      return fmt::format(" adds up to {}, but its sum must be {}", total, spell_range(allowed));
+      return scope.cause([&] {
+        return say("{name} adds up to {total}, but its sum must be {range}", scope.name(), total,
+                   spell_range(allowed));
+      });
     return ordering_.check(items, scope);
   }
 

@@ -22,7 +22,7 @@ class TextNode : public Node {
     zero_rule_ = static_cast<ZeroRule>(reading.word("leading_zero", {"alone", "never"}));
     assumes_zero_rule_ = reading.is_assumed("leading_zero");
     if (zero_rule_ != ZeroRule::none)
-      reading.say("leading_zero", reading.subject() + " has no leading zero");
+      reading.describe("leading_zero", say("{name} has no leading zero", reading.subject()));
     ordering_ = Ordering(reading, nullptr);
     if (ordering_.is_distinct() && alphabet_->size() > 0)
       count.reach.most = std::min(count.reach.most, alphabet_->size());
@@ -72,10 +72,15 @@ class TextNode : public Node {
     const auto& text = value.get<std::string>();
     if (text.starts_with('0') && !lets_zero_lead(text.size()) &&
         (scope.heeds_assumptions || !assumes_zero_rule_))
-      return fmt::format(" is {}, but must not begin with 0", preview(value));
+      return scope.cause([&] {
+        return say("{name} is {value}, but must not begin with 0", scope.name(), preview(value));
+      });
     if (alphabet_->size() > 0 && (scope.heeds_assumptions || !assumes_alphabet_)) {
       if (const auto stranger = alphabet_->stranger_in(text))
-        return fmt::format(" has {}, which is not in its alphabet", quote(*stranger));
+        return scope.cause([&, letter = *stranger] {
+          return say("{name} has {letter}, which is not in its alphabet", scope.name(),
+                     quote(letter));
+        });
     }
     if (!ordering_.is_distinct() && !ordering_.is_sorted()) return std::nullopt;
     List letters;

@@ -17,10 +17,10 @@ class TimeNode final : public Node {
     read_pattern(reading);
     if (const auto* days = reading.find("month_days")) {
       if (days->as<std::int64_t>() == nullptr || !Integers{1, 99}.holds(days->get<std::int64_t>()))
-        reading.refuse_value("month_days", "a number from 1 to 99");
+        reading.refuse_value("month_days", say("a number from {least} to {most}", 1, 99));
       month_days_ = days->get<std::int64_t>();
-      reading.say("month_days",
-                  fmt::format("each month of {} has {} days", reading.name(), month_days_));
+      reading.describe("month_days",
+                       say("each month of {name} has {days} days", reading.name(), month_days_));
     }
     read_range(reading);
   }
@@ -84,7 +84,7 @@ class TimeNode final : public Node {
                      [](int count) { return count == 1; }))
       reading.refuse_value(
           "time",
-          R"(a pattern such as "HH:MM" or "YYYY.MM.DD", with no unit missing between two others)");
+          say(R"(a pattern such as "HH:MM" or "YYYY.MM.DD", with no unit missing between two others)"));
   }
 
   [[nodiscard]] bool has_date() const { return first_ <= month; }
@@ -104,18 +104,20 @@ class TimeNode final : public Node {
     Value ends = stated != nullptr
                      ? *stated
                      : Value{List{{written(count_of(usual))}, {written(count_of(past) - 1)}}};
-    const auto wanted = fmt::format("[least, most], each written as {} or an expression", pattern_);
+    const auto wanted = [this] {
+      return say("[least, most], each written as {pattern} or an expression", pattern_);
+    };
     if (conform(ends, {Scalar::string, 1}, "") || ends.get<List>().size() != 2)
-      reading.refuse_value("range", wanted);
-    reading.say("time",
-                fmt::format("{} is a time as {}, from {} to {}", reading.name(), pattern_,
-                            as_written(ends.get<List>()[0]), as_written(ends.get<List>()[1])));
+      reading.refuse_value("range", wanted());
+    reading.describe(
+        "time", say("{name} is a time as {pattern}, from {first} to {last}", reading.name(),
+                    pattern_, as_written(ends.get<List>()[0]), as_written(ends.get<List>()[1])));
     for (auto& end : std::get<List>(ends.data)) {
       const auto& text = end.get<std::string>();
       if (const auto number = number_of(text)) {
         end.data = *number;
       } else if (std::ranges::none_of(text, [](char byte) { return byte >= 'A'; })) {
-        reading.refuse_value("range", wanted);
+        reading.refuse_value("range", wanted());
       }
     }
     auto& span = reading.span({"range", "", widest, wanted}, &ends);
@@ -181,13 +183,19 @@ class TimeNode final : public Node {
   [[nodiscard]] Cause breach(const Value& value, Scope& scope) const override {
     const auto number = number_of(value.get<std::string>());
     if (!number)
-      return scope.misfit(value, "a time that exists, written as {}", printable(pattern_));
+      return scope.cause([&] {
+        return say("{name} is {value}, but must be a time that exists, written as {pattern}",
+                   scope.name(), preview(value), printable(pattern_));
+      });
     const auto range = range_->allowed(scope);
     if (range.holds(*number)) return std::nullopt;
     const auto shown = [&](std::int64_t end) {
       return printable(written(std::clamp(end, range_->fixed.least, range_->fixed.most)));
     };
-    return scope.misfit(value, "from {} to {}", shown(range.least), shown(range.most));
+    return scope.cause([&] {
+      return say("{name} is {value}, but must be from {first} to {last}", scope.name(),
+                 preview(value), shown(range.least), shown(range.most));
+    });
   }
 
   void make(Drawing& drawing, Spot spot, Value& made) const override {

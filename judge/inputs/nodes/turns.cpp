@@ -21,12 +21,18 @@ class TurnsNode : public Node {
     row_ = vector_->item(std::nullopt);
     field_ = field_named(options, "field");
     key_ = field_named(options, "per");
-    const auto* wanted = R"(the field's values in their order, as in ["IN", "OUT"])";
+    const auto wanted = [] {
+      return say(R"(the field's values in their order, as in ["IN", "OUT"])");
+    };
     values_ = options.list("values", row_->fields()[field_].node->type().scalar, wanted);
-    if (values_.empty()) options.refuse("values", fmt::format(R"("values" must be {})", wanted));
+    if (values_.empty())
+      options.refuse(
+          "values",
+          say(R"("values" must be the field's values in their order, as in ["IN", "OUT"])"));
     options.finish();
-    reading.say("turns", fmt::format("for each {}, {} goes round {}", row_->fields()[key_].name,
-                                     row_->fields()[field_].name, to_text(values_, ", ")));
+    reading.describe("turns",
+                     say("for each {key}, {field} goes round {values}", row_->fields()[key_].name,
+                         row_->fields()[field_].name, to_text(values_, ", ")));
     reading.outline().can_be_rearranged = false;
   }
 
@@ -50,8 +56,8 @@ class TurnsNode : public Node {
     const auto found =
         std::ranges::find(fields, name != nullptr ? as_written(*name) : "", &Field::name);
     if (found == fields.end())
-      options.refuse(
-          key, fmt::format(R"({} in "turns" must name a field of "row" or "format")", quote(key)));
+      options.refuse(key,
+                     say(R"({key} in "turns" must name a field of "row" or "format")", quote(key)));
     return found - fields.begin();
   }
 
@@ -70,14 +76,17 @@ class TurnsNode : public Node {
     if (is_guess_ && !scope.heeds_assumptions) return std::nullopt;
     Rounds rounds;
     const auto& items = value.get<List>();
-    for (std::size_t i = 0; i < items.size(); ++i) {
+    for (std::int64_t i = 0; i < std::ssize(items); ++i) {
+      const Scope::Part item(scope, i);
       Value held;
       const auto* found = row_->field_of(items[i], field_, scope, held);
       auto* count = found != nullptr ? count_for(items[i], rounds, scope) : nullptr;
       if (count == nullptr) continue;
       if (const auto& due = values_[(*count)++ % values_.size()]; !are_equal(*found, due))
-        return fmt::format("[{}] is {}, but it is the turn of {} for that {}", i, preview(items[i]),
-                           preview(due), printable(row_->fields()[key_].name));
+        return scope.cause([&] {
+          return say("{name} is {value}, but it is the turn of {due} for that {key}", scope.name(),
+                     preview(items[i]), preview(due), printable(row_->fields()[key_].name));
+        });
     }
     return std::nullopt;
   }

@@ -106,7 +106,7 @@ class VectorNode final : public Node {
     is_rectangular_ = reading.flag("rectangular");
     assumes_rectangular_ = reading.is_assumed("rectangular");
     if (!is_rectangular_) return;
-    reading.say("rectangular", reading.name() + " has rows of one length");
+    reading.describe("rectangular", say("{name} has rows of one length", reading.name()));
     if (is_outermost_) reading.make_single({parameter_, 1});
   }
 
@@ -125,14 +125,16 @@ class VectorNode final : public Node {
     for (std::int64_t i = 0; i < std::ssize(items); ++i) {
       if (sets_position_) scope.positions[0] = i;
       scope.column = i;
-      if (const auto cause = item(i)->check(items[i], scope))
-        return fmt::format("[{}]{}", i, *cause);
+      const Scope::Part part(scope, i);
+      if (auto cause = item(i)->check(items[i], scope)) return cause;
     }
     if (is_rectangular_ && (scope.heeds_assumptions || !assumes_rectangular_)) {
-      for (std::size_t i = 1; i < items.size(); ++i) {
-        if (length_of(items[i]) != length_of(items[0]))
-          return fmt::format("[{}] has length {}, but must have {}, like the first row", i,
-                             length_of(items[i]), length_of(items[0]));
+      for (Scope::Part row(scope, 1); row.index < std::ssize(items); ++row.index) {
+        if (length_of(items[row.index]) != length_of(items[0]))
+          return scope.cause([&] {
+            return say("{name} has length {length}, but must have {wanted}, like the first row",
+                       scope.name(), length_of(items[row.index]), length_of(items[0]));
+          });
       }
     }
     return ordering_.check(items, scope);

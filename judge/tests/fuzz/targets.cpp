@@ -72,7 +72,7 @@ void exercise_constraints(const Problem& problem) {
   drawn.input = random_input(problem, random, 5, Hints(problem), &drawn.record);
   int offers = 0;
   const ShrinkGoal goal{[&](const List& smaller) {
-                          return !violation(problem.signature, problem.constraints, smaller);
+                          return is_valid(problem.signature, problem.constraints, smaller);
                         },
                         [&] { return ++offers > 20; }};
   if (!goal.fails(drawn.input)) return;
@@ -92,8 +92,7 @@ void exercise_page(std::string_view text) {
   const auto problem = written_and_read(imported.problem);
   require(unstated_constraints(problem).empty(), "inputs can be drawn");
   for (const auto& example : imported.examples)
-    require(!violation(problem.signature, problem.constraints, example.input),
-            "an example is valid");
+    require(is_valid(problem.signature, problem.constraints, example.input), "an example is valid");
 }
 
 bool exercise_replies(std::string_view text) {

@@ -18,7 +18,7 @@ inline std::string reading_of(const std::string& page) {
   const auto problem = import_page(page, "page").problem;
   auto text = replace_all(replace_all(constraints_text(problem), "\"", ""),
                           "abcdefghijklmnopqrstuvwxyz", "a-z");
-  for (const auto& line : problem.unread) text += "\n" + line;
+  for (const auto& line : problem.unread) text += "\n" + line.english();
   return text;
 }
 

@@ -92,7 +92,7 @@ TEST(Nodes, NameWhatAnInputBreaks) {
     {"Flights", "[2, [[1, 2], [2, 1], [1, 1]]]", ""},
     {"Forest", "[4, [[1, 2], [2, 3], [3, 1]]]", "edges has an edge from 3 to 1, which closes a cycle"},
     {"Reports", R"([["a", "b"], ["a a"], 1])", R"(reports[0] breaks by != about: by is "a" and about is "a")"},
-    {"Sellers", R"([["a", "b"], ["-", "b"], ["a"], [1]])", R"(bosses[1] fits none of its forms: it is "b", but must be one of ["-"]; or it is "b", but must be one of staff at an earlier position)"},
+    {"Sellers", R"([["a", "b"], ["-", "b"], ["a"], [1]])", R"(bosses[1] fits none of its forms: bosses[1] is "b", but must be one of ["-"] / bosses[1] is "b", but must be one of staff at an earlier position)"},
     {"Maze", "[[[1, 1], [1, 0]]]", "map[1][1] must be 1"},
     {"Maze", "[[[1]]]", "map breaks len(map) * len(map[0]) > 1: len(map) is 1 and len(map[0]) is 1"},
     {"Lever", R"([["SOL", "XXX", "OOE"]])", "maze has no path from [0][2] to [2][2]"},
@@ -131,7 +131,7 @@ TEST(Nodes, RefuseAMistakeWithItsPlaceAndCause) {
     {R"("w": {"format": "{x}{y}", "fields": {"x": {"range": [0, "y"]}, "y": {"range": [0, 9]}}})", "`y` is neither a parameter nor an earlier field"},
     {R"("w": {"from": "a"})", "it holds the type int, but string is needed"},
     {R"("w": {"from": "w"})", "w needs w"},
-    {R"j("n": {"range": [1, "max(a)"]}, "a": {"range": [1, "2 * n"]})j", "closes a circle, so nothing can be drawn first: n needs a needs n"},
+    {R"j("n": {"range": [1, "max(a)"]}, "a": {"range": [1, "2 * n"]})j", "closes a circle, so nothing can be drawn first: n needs a, a needs n"},
     {R"j("a": {"lengths": ["2 * len(a)"]})j", "a length cannot depend on itself"},
     {R"("a": {"lengths": ["10**8"]})", "a number up to 10,000,000"},
     {R"("n": {"relations": ["n = 1"]})", "write == to compare"},
@@ -216,7 +216,7 @@ TEST(Nodes, DescribeThemselves) {
               "assumed": ["format", "lengths[1]"]})");
   Words said;
   for (const auto& [text, is_assumed] : problem.constraints.statements)
-    said.push_back(text + (is_assumed ? "?" : ""));
+    said.push_back(text.english() + (is_assumed ? "?" : ""));
   EXPECT_THAT(said, testing::ElementsAre("2 <= n <= 9",
                                          "e is a tree on nodes 1 to n, as edges, with the root 1",
                                          "1 <= len(log) <= n", R"(log[i] is written as "{at}!"?)",

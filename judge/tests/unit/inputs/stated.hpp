@@ -20,7 +20,7 @@ inline List arguments(const std::string& text) {
 
 /// Empty if the input is valid.
 inline std::string objection_to(const Problem& problem, const List& input) {
-  return violation(problem.signature, problem.constraints, input).value_or("");
+  return violation(problem.signature, problem.constraints, input).value_or("").english();
 }
 
 /// Between them, these have every form of constraint.
