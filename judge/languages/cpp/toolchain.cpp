@@ -36,7 +36,8 @@ Language gnu_language(const Dialect& dialect) {
   const auto link =
       "{tool} {runner}/runner.o" + dialect.libraries +
       " program.o -o program -lstdc++ -lm -pthread -Wl,-z,now,--wrap=main,--wrap=malloc,"
-      "--wrap=calloc,--wrap=realloc,--wrap=_Znwm,--wrap=_Znam";
+      "--wrap=calloc,--wrap=realloc,--wrap=_Znwm,--wrap=_Znam,"
+      "--wrap=_ZNSt8ios_base15sync_with_stdioEb";
   // Without the first, an endless loop that has no effect is deleted. The site's char is signed,
   // unlike Arm's.
   const auto always = dialect.standard + " -fno-finite-loops -fsigned-char ";

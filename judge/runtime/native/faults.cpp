@@ -10,7 +10,6 @@
 #include <cstdlib>
 #include <cstring>
 #include <exception>
-#include <iostream>
 #include <new>
 #include <typeinfo>
 #include <utility>
@@ -23,7 +22,6 @@ namespace judge::runner {
 namespace {
 
 std::uintptr_t stack_top = 0;
-const std::streambuf* synced_buffer = nullptr;  ///< The one through which cout writes to stdout.
 
 void on_signal(int signal, siginfo_t* cause, void* context) {
   // If the solution has damaged the runner's variables, this handler faults again and again. With
@@ -36,7 +34,7 @@ void on_signal(int signal, siginfo_t* cause, void* context) {
     return;
   }
   if (signal == SIGSEGV && cause->si_code == SEGV_ACCERR && save_page(cause->si_addr)) return;
-  if (signal == SIGSYS && make_memory_call(*cause, context)) return;
+  if (signal == SIGSYS && make_trapped_call(*cause, context)) return;
   if (signal == SIGSYS)
     give_up_on_restoring("it starts threads, or makes another system call that could keep state");
   const auto address = reinterpret_cast<std::uintptr_t>(cause->si_addr);
@@ -118,15 +116,20 @@ void catch_faults() {
   action.sa_handler = on_time_out;
   sigaction(SIGTERM, &action, nullptr);
   std::set_terminate(on_terminate);
-  const std::ios_base::Init streams;
-  synced_buffer = std::cout.rdbuf();
   on_exit(on_early_exit, nullptr);
 }
 
 void flush_prints() {
   // Even an empty flush writes to the stream, whose page would then have to be restored.
-  if (std::cout.rdbuf() != synced_buffer) std::cout.flush();
   if (__fpending(stdout) > 0) fflush_unlocked(stdout);
+}
+
+/// The linker's --wrap sends `ios::sync_with_stdio` here, so cout always writes through stdout. The
+/// real one would make its six buffers anew in each call, which takes longer than most solutions.
+bool keep_streams_in_sync(bool wanted) asm("__wrap__ZNSt8ios_base15sync_with_stdioEb");
+bool keep_streams_in_sync(bool wanted) {
+  static bool said = true;
+  return std::exchange(said, said && wanted);
 }
 
 void report_with_frames(const char* kind, const char* text, std::uintptr_t instruction) {

@@ -27,6 +27,7 @@ constexpr std::size_t most_filled_bytes = 64 << 10;
 
 std::size_t limit_bytes = 0;
 std::size_t last_refused_bytes = 0;
+std::array<void* volatile, 2> kept_blocks;
 bool fills_heap = false;
 long blocks_to_clear = -1;
 bool stops_at_last_cleared = false;
@@ -65,7 +66,9 @@ void prepare_memory(std::size_t limit_mb) {
   pthread_setattr_default_np(&threads);
   // The first allocation makes system calls that a restored call may not. Freeing the block would
   // leave garbage for the solution's first one.
-  [[maybe_unused]] static void* volatile first = std::malloc(1);
+  kept_blocks[0] = std::malloc(1);
+  // The solution's blocks then begin near the start of a page, so that few pages are restored.
+  kept_blocks[1] = std::malloc(4096 - (reinterpret_cast<std::uintptr_t>(kept_blocks[0]) % 4096));
   // The shared libraries' data would lie just above the first large block.
   std::ignore = mmap(nullptr, 64 << 10, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 

@@ -1,6 +1,6 @@
 // Gives every call the memory of a fresh process. All writable memory is made read-only; a page's
 // first write saves a copy, and the copies go back after each call. State that the kernel keeps
-// cannot be restored, so any system call that might make some, but for memory, ends this mode.
+// cannot be restored, so a system call that might leave some behind ends this mode.
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -16,9 +16,14 @@ namespace {
 
 constexpr std::size_t most_saved_bytes = 512 << 20;
 
+/// A page is saved in parts. Most hold only zeros, and the C library moves a part this small
+/// without the processor's string instructions, which are slow to start.
+constexpr std::size_t page_parts = 4;
+
 struct SavedPage {
   char* address;
-  const char* copy;  ///< Null for a page of zeros, which is quicker to clear than to copy.
+  /// Null for a part of zeros, which is quicker to clear than to copy.
+  std::array<const char*, page_parts> copies;
 };
 
 struct Snapshot {
@@ -92,25 +97,30 @@ bool save_page(void* address) {
   const bool just_saved =
       snapshot->page_count > 0 && snapshot->pages[snapshot->page_count - 1].address == page;
   if (just_saved || (snapshot->page_count + 1) * size > most_saved_bytes) _exit(1);
-  char* copy = nullptr;
-  if (page[0] != 0 || std::memcmp(page, page + 1, size - 1) != 0) {
-    copy = snapshot->copies + (snapshot->page_count * size);
-    std::memcpy(copy, page, size);
+  SavedPage saved{page};
+  const auto part_size = size / page_parts;
+  for (std::size_t i = 0; i < page_parts; ++i) {
+    const char* part = page + (i * part_size);
+    if (part[0] == 0 && std::memcmp(part, part + 1, part_size - 1) == 0) continue;
+    char* copy = snapshot->copies + (snapshot->page_count * size) + (i * part_size);
+    saved.copies[i] = static_cast<char*>(std::memcpy(copy, part, part_size));
   }
-  snapshot->pages[snapshot->page_count++] = {page, copy};
+  snapshot->pages[snapshot->page_count++] = saved;
   protect(page, size, PROT_READ | PROT_WRITE);
   return true;
 }
 
 void restore_snapshot() {
-  undo_memory_calls();
-  const auto size = snapshot->page_size;
+  undo_trapped_calls();
+  const auto part_size = snapshot->page_size / page_parts;
   const auto saved = std::span(snapshot->pages).first(snapshot->page_count);
-  for (const auto& [address, copy] : saved) {
-    if (copy != nullptr) {
-      std::memcpy(address, copy, size);
-    } else {
-      std::memset(address, 0, size);
+  for (const auto& [address, copies] : saved) {
+    for (std::size_t i = 0; i < page_parts; ++i) {
+      if (copies[i] != nullptr) {
+        std::memcpy(address + (i * part_size), copies[i], part_size);
+      } else {
+        std::memset(address + (i * part_size), 0, part_size);
+      }
     }
   }
   // Calls that touch a few pages each of a large table would otherwise come to restore all of it.

@@ -27,10 +27,10 @@ void list_writable_regions(std::span<char> buffer, void (*take)(Region));
 
 /// From now on, a system call that might leave state in the kernel raises SIGSYS. False if refused.
 bool trap_system_calls();
-/// Makes the trapped call if it only gets or returns memory that `undo_memory_calls` can undo.
-bool make_memory_call(const siginfo_t& trap, void* context);
-/// Gives back all memory that was got since the calls were trapped.
-void undo_memory_calls();
+/// Makes the trapped call if it leaves nothing behind that `undo_trapped_calls` cannot undo.
+bool make_trapped_call(const siginfo_t& trap, void* context);
+/// Gives back all memory and closes all files that were got since the calls were trapped.
+void undo_trapped_calls();
 
 /// For a forked child: it dies with `parent`, and can start no process. Ends it if that fails.
 extern "C" void judge_guard_child(int parent);

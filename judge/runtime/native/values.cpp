@@ -91,6 +91,11 @@ void judge_write_integer(long long integer) {
   char* at = channel->draft_end;
   if (channel->replies.end() - at < longest) report_fault("answer");
   if (follows_a_value()) *at++ = ',';
+  if (integer >= 0 && integer <= 9) {
+    *at = static_cast<char>('0' + integer);
+    channel->draft_end = at + 1;
+    return;
+  }
   channel->draft_end = std::to_chars(at, channel->replies.end(), integer).ptr;
 }
 
