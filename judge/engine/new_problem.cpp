@@ -79,7 +79,7 @@ NewProblem make_problem(const NewRequest& request) {
   NewProblem made{problem, imported.examples.size()};
   if (source.solutions.empty()) {
     const auto starter = Path("solution") / language->file_named("solution");
-    files[starter] = language->source.starter(problem.signature);
+    files[starter] = language->source.starter(problem.signature).shown();
     made.starter = folder / starter;
   }
   for (const auto& solution : source.solutions) {

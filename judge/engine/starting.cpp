@@ -26,7 +26,7 @@ void copy_problem(const Problem& problem, const Path& folder, bool spoilers) {
     }
   }
   files.try_emplace(Path("solution") / main_language().file_named("solution"),
-                    main_language().source.starter(problem.signature));
+                    main_language().source.starter(problem.signature).shown());
   make_problem_folder(folder, files);
 }
 
@@ -36,7 +36,7 @@ bool write_starter(const Problem& problem, const Path& file) {
       problem.number.empty()
           ? ""
           : fmt::format("{} judge-problem: {}\n", source.syntax.line_comment, problem.number);
-  return os::create_file(file, marker + source.starter(problem.signature));
+  return os::create_file(file, marker + source.starter(problem.signature).shown());
 }
 
 }  // namespace judge

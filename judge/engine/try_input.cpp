@@ -8,14 +8,6 @@
 #include "text/error.hpp"
 
 namespace judge {
-namespace {
-
-bool met_breakpoint(const RunResult& run, const Language& language) {
-  return !language.runtime.breakpoint_report.empty() &&
-         contains(run.cases.front().message, language.runtime.breakpoint_report);
-}
-
-}  // namespace
 
 RunResult try_input(const Problem& problem, const TryRequest& request) {
   const BuildPlan plan(problem, solution_file(problem, request.file), request.settings, false);
@@ -32,7 +24,7 @@ RunResult try_input(const Problem& problem, const TryRequest& request) {
   auto& file = solutions.front();
   file.solution.for_cases = Isolation::new_process;
   auto run = run_cases(built, file, {tried});
-  if (!request.on_terminal || !file.program || !met_breakpoint(run, *file.program->language))
+  if (!request.on_terminal || !file.program || run.cases.front().crash != Crash::breakpoint)
     return run;
   // Only now, so that a call which passes no breakpoint keeps its time limit.
   file.solution = {.plain = attended(*file.program)};

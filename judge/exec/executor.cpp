@@ -1,7 +1,8 @@
 #include "exec/executor.hpp"
 
 #include <algorithm>
-#include "text/format.hpp"
+
+#include "text/message.hpp"
 
 namespace judge {
 namespace {
@@ -53,11 +54,10 @@ Executor::Executor(const Solution& solution, const Limits& limits, Isolation iso
 
 Message Executor::isolation_note() const {
   const auto& cause = plain_.cause_of_isolation();
-  if (cause.empty()) return "";
-  return fmt::format(
-      "Each call {}, which is slower, because {}.",
-      isolation() == Isolation::reload ? "gets a new copy of the program" : "starts a new process",
-      printable(cause));
+  if (cause.empty()) return {};
+  return isolation() == Isolation::reload
+             ? say("Each call gets a new copy of the program, which is slower: {cause}", cause)
+             : say("Each call starts a new process, which is slower: {cause}", cause);
 }
 
 bool Executor::passes(const Execution& execution, const IsRight& is_right) const {

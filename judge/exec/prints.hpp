@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "text/format.hpp"
+#include "text/message.hpp"
 #include "text/text.hpp"
 
 namespace judge {
@@ -20,9 +20,10 @@ class Prints {
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  [[nodiscard]] std::string text() const {
+  [[nodiscard]] Message text() const {
     const auto lost = size_ - head_.size() - tail_.size();
-    return head_ + (lost > 0 ? fmt::format("\n[{} left out]\n", counted(lost, "byte")) : "") +
+    if (lost == 0) return head_ + tail_;
+    return head_ + "\n[" + say_n(lost, "{count} byte left out", "{count} bytes left out") + "]\n" +
            tail_;
   }
 

@@ -35,13 +35,17 @@ std::optional<Fault> parse_fault(std::string_view line) {
   const auto value = line.starts_with("! ") ? parse_literal(line.substr(2)) : std::nullopt;
   const auto* fields = value ? value->as<List>() : nullptr;
   if (fields == nullptr || fields->size() != 5) return std::nullopt;
-  const auto* kind = (*fields)[0].as<std::string>();
+  const auto* code = (*fields)[0].as<std::string>();
   const auto* line_number = (*fields)[1].as<std::int64_t>();
-  const auto* text = (*fields)[2].as<std::string>();
+  const auto* arguments = (*fields)[2].as<List>();
   const auto* frames = (*fields)[3].as<List>();
-  if (kind == nullptr || line_number == nullptr || text == nullptr || frames == nullptr)
+  if (code == nullptr || line_number == nullptr || arguments == nullptr || frames == nullptr)
     return std::nullopt;
-  Fault fault{*kind, *line_number, text->substr(0, 1000)};
+  Fault fault{*code, *line_number};
+  for (const auto& argument : *arguments) {
+    if (const auto* text = argument.as<std::string>())
+      fault.arguments.push_back(text->substr(0, 1000));
+  }
   for (const auto& frame : std::span(*frames).first(std::min<std::size_t>(frames->size(), 64))) {
     if (const auto* address = frame.as<std::int64_t>()) fault.addresses.push_back(*address);
     const auto* pair = frame.as<List>();

@@ -25,15 +25,20 @@ struct Frame {
   bool operator==(const Frame&) const = default;
 };
 
-/// `! [KIND, LINE, TEXT, [FRAME...], NANOSECONDS]`, where a frame is an address or [LINE,
+/// `! [CODE, LINE, [ARGUMENT...], [FRAME...], NANOSECONDS]`, where a frame is an address or [LINE,
 /// FUNCTION].
 struct Fault {
-  std::string kind;
+  std::string code;  ///< One of model/codes.cpp, unless the line was garbled.
   std::int64_t line = 0;
-  std::string text;
+  std::vector<std::string> arguments;
   std::vector<std::int64_t> addresses;  ///< Innermost first, as the frames are.
   std::vector<Frame> frames;
   double time_ms = 0;  ///< Of the call; 0 if it had not begun.
+
+  [[nodiscard]] std::string first_argument() const { return arguments.empty() ? "" : arguments[0]; }
+  [[nodiscard]] bool needs_isolation() const { return code.starts_with("judge:state"); }
+  [[nodiscard]] bool lacks_memory() const { return code.starts_with("judge:memory"); }
+  [[nodiscard]] bool overflows_stack() const { return code == "judge:stack"; }
 };
 
 std::optional<Reply> parse_reply(std::string_view line);

@@ -25,7 +25,7 @@ struct Exchange {
   double charged_seconds = 0;  ///< Start-up included.
   bool left_files = false;
 
-  [[nodiscard]] bool cannot_restore() const { return fault && fault->kind == "state"; }
+  [[nodiscard]] bool cannot_restore() const { return fault && fault->needs_isolation(); }
 };
 
 /// Says when the replies so far will do.

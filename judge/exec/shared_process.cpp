@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/codes.hpp"
 #include "os/clock.hpp"
 
 namespace judge {
@@ -42,11 +43,12 @@ std::size_t SharedProcess::exchange(std::string_view requests, std::size_t count
   }
   if (last_.fault && last_.cannot_restore()) {
     isolate_more_strictly();
-    cause_of_isolation_ = last_.fault->text;
+    cause_of_isolation_ =
+        message_for(last_.fault->code, last_.fault->arguments).value_or(Message());
   }
   if (last_.left_files) {
     isolation_ = Isolation::new_process;
-    cause_of_isolation_ = "it leaves files behind";
+    cause_of_isolation_ = say("it leaves files behind.");
   }
   if (sound < count || last_.ending != Ending::returned) session_.reset();
   return sound;
@@ -73,10 +75,11 @@ std::size_t SharedProcess::batch_size() const {
 }
 
 Obstacle SharedProcess::last_obstacle() const {
-  const auto kind = last_.fault ? last_.fault->kind : "";
-  if (kind == "state") return Obstacle::none;
-  if (last_.ending == Ending::out_of_memory || kind == "memory") return Obstacle::memory;
-  return last_.ending == Ending::crashed && kind != "stack" ? Obstacle::crash : Obstacle::limits;
+  const auto fault = last_.fault.value_or(Fault{});
+  if (fault.needs_isolation()) return Obstacle::none;
+  if (last_.ending == Ending::out_of_memory || fault.lacks_memory()) return Obstacle::memory;
+  return last_.ending == Ending::crashed && !fault.overflows_stack() ? Obstacle::crash
+                                                                     : Obstacle::limits;
 }
 
 SharedAnswers SharedProcess::ask(std::span<const std::string_view> inputs, const Enough& enough) {

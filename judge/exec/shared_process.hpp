@@ -39,8 +39,8 @@ class SharedProcess {
 
   [[nodiscard]] const Runnable& program() const { return *program_; }
   [[nodiscard]] Isolation isolation() const { return isolation_; }
-  /// Completes "because", once the program itself has asked for a stricter isolation.
-  [[nodiscard]] const std::string& cause_of_isolation() const { return cause_of_isolation_; }
+  /// Why, once the program itself has asked for a stricter isolation.
+  [[nodiscard]] const Message& cause_of_isolation() const { return cause_of_isolation_; }
 
  private:
   /// How many of the replies in `last_` stand. Ends the session unless all were given and do.
@@ -51,7 +51,7 @@ class SharedProcess {
   RunnablePointer program_;
   Limits limits_;
   Isolation isolation_;
-  std::string cause_of_isolation_;
+  Message cause_of_isolation_;
   std::unique_ptr<Session> session_;
   Exchange last_;
   double first_peak_mb_ = 0;

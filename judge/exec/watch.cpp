@@ -42,7 +42,7 @@ class Watch {
   }
 
  private:
-  void end(Ending ending, std::string detail = "") {
+  void end(Ending ending, Message detail = {}) {
     if (exchange_.ending != Ending::returned) return;
     exchange_.ending = ending;
     exchange_.detail = std::move(detail);
@@ -65,7 +65,7 @@ class Watch {
     os::drain(runner_.prints.reader, [&](std::string_view piece) { prints_.add(piece); });
     if (prints_.size() > Limits::output_bytes) {
       end(Ending::too_much_output,
-          fmt::format("It printed more than {} MB.", Limits::output_bytes >> 20));
+          say("It printed more than {size} MB.", Limits::output_bytes >> 20));
     }
   }
 
@@ -91,7 +91,7 @@ class Watch {
     if (line_start_ != old_start) at_last_line_ = meter_;
     if (text.size() - line_start_ > Limits::answer_bytes ||
         text.size() > 2 * Limits::answer_bytes) {
-      exchange_.fault = Fault{"answer"};
+      exchange_.fault = Fault{"judge:answer"};
       end(Ending::crashed);
     }
   }
@@ -137,11 +137,11 @@ class Watch {
   void hold_to_limits(const os::Footprint& footprint) {
     if (scratch_bytes_ + footprint.unlinked_bytes >= Limits::scratch_bytes) {
       end(Ending::too_much_output,
-          fmt::format("It wrote more than {} MB of files.", Limits::scratch_bytes >> 20));
+          say("It wrote more than {size} MB of files.", Limits::scratch_bytes >> 20));
     }
     if (footprint.peak_mb > runner_.limits.memory_mb) end(Ending::out_of_memory);
     if (footprint.threads > Limits::threads) {
-      end(Ending::crashed, fmt::format("It started more than {} threads.", Limits::threads));
+      end(Ending::crashed, say("It started more than {number} threads.", Limits::threads));
     }
   }
 
@@ -149,7 +149,7 @@ class Watch {
     // A slow language may not reach the output limit in time, though it does nothing but print.
     constexpr double flood_bytes_a_second = 64 << 10;
     if (static_cast<double>(prints_.size()) > flood_bytes_a_second * std::max(1.0, patience_)) {
-      end(Ending::too_much_output, "It kept printing until its time was up.");
+      end(Ending::too_much_output, say("It kept printing until its time was up."));
     }
     end(Ending::out_of_time);
     // Lets the runner flush what the solution had printed.
@@ -170,7 +170,7 @@ class Watch {
         exchange_.replies.push_back(*reply);
         continue;
       }
-      exchange_.fault = parse_fault(line).value_or(Fault{"garbled"});
+      exchange_.fault = parse_fault(line).value_or(Fault{});
       end(Ending::crashed);
       return;
     }
@@ -199,9 +199,9 @@ class Watch {
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGSEGV)
       exchange_.ending = Ending::out_of_memory;
     if (exchange_.ending == Ending::out_of_memory) return;
-    fail("the {} runner did not start; check that {} works. It said: {}",
+    fail("the {language} runner did not start; check that {program} works. It said: {output}",
          runner_.program.language->name, runner_.program.command.front(),
-         exchange_.output.empty() ? "nothing" : exchange_.output);
+         exchange_.output.empty() ? say("nothing") : exchange_.output);
   }
 
   RunnerProcess& runner_;

@@ -68,7 +68,7 @@ struct SourceForm {
   Spelling spelling = usual_spelling;                  ///< Of types.
   bool reads_any_bytes = false;                        ///< Otherwise the text must be made UTF-8.
   std::string (*declare)(const Signature&) = nullptr;  ///< The first line of `solution`.
-  std::string (*starter)(const Signature&) = nullptr;
+  Message (*starter)(const Signature&) = nullptr;      ///< The languages differ in its comments.
   /// Of `solution`, in a whole file or in its first line alone.
   std::optional<Declaration> (*find_declaration)(std::string_view text) = nullptr;
   Wrapping (*wrap)(const Signature&, const Path& file) = nullptr;
@@ -140,8 +140,6 @@ struct Runtime {
   Words out_of_memory_reports;  ///< What the runtime prints when it gives up for want of memory.
   /// `limit` is the number of calls, if the runner reports one.
   Message (*stack_advice)(const std::string& limit) = nullptr;
-  /// Part of the message of a call that met a breakpoint, if the runner can also stop at one.
-  std::string breakpoint_report;
 };
 
 struct Language {

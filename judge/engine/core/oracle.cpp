@@ -139,7 +139,8 @@ std::optional<Answer> Oracle::if_likely_too_slow(std::string_view input) const {
 
 Answer Oracle::answer_in(const Execution& execution, std::string_view input) {
   // A plain recursion may be too deep for a large input, as a plain loop may be too slow.
-  const bool too_deep = execution.site.starts_with("stack") && input.size() > large_input_bytes;
+  const bool too_deep =
+      execution.crash == Crash::stack_overflow && input.size() > large_input_bytes;
   if (execution.ending == Ending::out_of_time || execution.ending == Ending::out_of_memory ||
       too_deep) {
     const auto why =
@@ -240,7 +241,7 @@ std::optional<Answer> Oracle::cross_examine(const Case& answered, const Value& d
     return Answer{"", Gap::uneven_table};
   const bool is_narrow = signature.result.scalar == Scalar::int32 || signature.is_guessed;
   const auto trapped = trapping_ ? call_once(*trapping_, input) : Execution{Ending::returned};
-  if ((trapped.ending == Ending::crashed && !trapped.site.starts_with("stack")) ||
+  if ((trapped.ending == Ending::crashed && trapped.crash != Crash::stack_overflow) ||
       (is_narrow && is_wrapped(answered.expected, disputed))) {
     return Answer{
         "", Gap::out_of_type,

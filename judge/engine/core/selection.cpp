@@ -101,8 +101,9 @@ Path solution_folder(const Problem& problem) {
 
 bool is_starter(const Problem& problem, const Path& file) {
   // A checkout may have changed its line ends.
-  return replace_all(without_bom(os::try_read(file).value_or("")), "\r", "") ==
-         language_of(file).source.starter(problem.signature);
+  const auto text = replace_all(without_bom(os::try_read(file).value_or("")), "\r", "");
+  const auto starter = language_of(file).source.starter(problem.signature);
+  return text == starter.english() || text == starter.korean();
 }
 
 Path solution_file(const Problem& problem, const Path& chosen) {

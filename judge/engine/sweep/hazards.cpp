@@ -31,7 +31,7 @@ class HazardStudy {
     limits_.seconds = seconds;
     auto execution = run(input, {});
     if (execution.ending == Ending::returned) execution = find_unset_block(input, execution);
-    if (execution.ending != Ending::crashed || execution.site.starts_with("stack"))
+    if (execution.ending != Ending::crashed || execution.crash == Crash::stack_overflow)
       return std::nullopt;
     return Hazard{execution.line, execution.detail, input_in(input, signature_)};
   }

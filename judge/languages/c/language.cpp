@@ -9,19 +9,17 @@
 namespace judge::c {
 namespace {
 
-std::string starter(const Signature& signature) {
+Message starter(const Signature& signature) {
   const auto& result = signature.result;
   const auto type = result_type(result);
   const auto name = variable_name(signature);
-  auto body = fmt::format("{} {} = {};", type, name, empty_value(result, ""));
+  Message body = fmt::format("{} {} = {};", type, name, empty_value(result, ""));
   if (result.levels() > 0) {
-    body = fmt::format("// Make the block as large as the answer.\n    {} {} = calloc(1, 1);", type,
-                       name);
+    body = "// " + say("Make the block as large as the answer.") +
+           fmt::format("\n    {} {} = calloc(1, 1);", type, name);
   }
-  return fmt::format(
-      "#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>\n\n"
-      "{} {{\n    {}\n    return {};\n}}\n",
-      declare(signature), body, name);
+  return "#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>\n\n" + declare(signature) +
+         " {\n    " + body + fmt::format("\n    return {};\n}}\n", name);
 }
 
 ExtraChecks extra_checks(std::string_view text, const Signature& signature) {

@@ -11,7 +11,7 @@
 namespace judge::cpp {
 namespace {
 
-std::string starter(const Signature& signature) {
+Message starter(const Signature& signature) {
   const auto value = empty_value(signature.result, "");
   return fmt::format(
       "#include <string>\n#include <vector>\n\nusing namespace std;\n\n"

@@ -15,7 +15,7 @@ std::string declare(const Signature& signature) {
                      parameter_list(signature, "{1} {0}", keywords, spelling));
 }
 
-std::string starter(const Signature& signature) {
+Message starter(const Signature& signature) {
   return fmt::format(
       "class Solution {{\n    {0} {{\n        {1} {2} = {3};\n        return {2};\n    }}\n}}\n",
       declare(signature), spell(signature.result, spelling), variable_name(signature),

@@ -12,7 +12,7 @@ std::string declare(const Signature& signature) {
   return fmt::format("function solution({})", parameter_list(signature, "{0}", keywords));
 }
 
-std::string starter(const Signature& signature) {
+Message starter(const Signature& signature) {
   return fmt::format("{0} {{\n    var {1} = {2};\n    return {1};\n}}\n", declare(signature),
                      variable_name(signature), empty_value(signature.result, "[]"));
 }

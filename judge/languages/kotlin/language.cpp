@@ -24,7 +24,7 @@ std::string first_value(Type type) {
   return type.levels() == 1 ? type_name(type) + "(0)" : "arrayOf()";
 }
 
-std::string starter(const Signature& signature) {
+Message starter(const Signature& signature) {
   return fmt::format(
       "class Solution {{\n    {0} {{\n        var {1}: {2} = {3}\n        return {1}\n    }}\n}}\n",
       declare(signature), variable_name(signature), type_name(signature.result),

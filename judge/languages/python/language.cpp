@@ -21,7 +21,7 @@ std::string declare(const Signature& signature) {
   return fmt::format("def solution({})", parameter_list(signature, "{0}", keywords));
 }
 
-std::string starter(const Signature& signature) {
+Message starter(const Signature& signature) {
   return fmt::format("{0}:\n    {1} = {2}\n    return {1}\n", declare(signature),
                      variable_name(signature), empty_value(signature.result, "[]", "False"));
 }
@@ -106,8 +106,7 @@ Language language() {
                                   "OPENBLAS_NUM_THREADS=1"},
                   .for_cases = Isolation::reload,
                   .reloads_by_fork = true,
-                  .stack_advice = stack_advice,
-                  .breakpoint_report = "Uncaught breakpoint: "},
+                  .stack_advice = stack_advice},
   };
 }
 

@@ -20,7 +20,7 @@ std::string declare(const Signature& signature) {
                      spell(signature.result, spelling));
 }
 
-std::string starter(const Signature& signature) {
+Message starter(const Signature& signature) {
   return fmt::format("import Foundation\n\n{} {{\n    return {}\n}}\n", declare(signature),
                      empty_value(signature.result, "[]"));
 }

@@ -79,7 +79,7 @@ void finish_reply(long peak_kb) {
 
 void append(std::string_view text) {
   if (text.size() > static_cast<std::size_t>(channel->replies.end() - channel->draft_end)) {
-    report_fault("answer");
+    report_fault("judge:answer");
   }
   std::memcpy(channel->draft_end, text.data(), text.size());
   channel->draft_end += text.size();

@@ -35,25 +35,24 @@ void on_signal(int signal, siginfo_t* cause, void* context) {
   }
   if (signal == SIGSEGV && cause->si_code == SEGV_ACCERR && save_page(cause->si_addr)) return;
   if (signal == SIGSYS && make_trapped_call(*cause, context)) return;
-  if (signal == SIGSYS)
-    give_up_on_restoring("it starts threads, or makes another system call that could keep state");
+  if (signal == SIGSYS) give_up_on_restoring("judge:state-system-call");
   const auto address = reinterpret_cast<std::uintptr_t>(cause->si_addr);
   const auto registers = registers_of(context);
-  const char* kind = "signal";
-  if (signal == SIGSEGV && cause->si_code == SEGV_MAPERR && address < 4096) kind = "null";
+  const char* code = "judge:signal";
+  if (signal == SIGSEGV && cause->si_code == SEGV_MAPERR && address < 4096) code = "judge:null";
   if (signal == SIGSEGV && address + 4096 >= registers.stack && address < stack_top &&
       stack_top - registers.stack < std::uintptr_t{1} << 32 && gettid() == getpid()) {
-    kind = "stack";
+    code = "judge:stack";
   }
   const char* text = sigabbrev_np(signal);
   std::array<char, 24> megabytes{};
-  if (std::string_view(kind) == "null" && refused_bytes() > 0) {
+  if (std::string_view(code) == "judge:null" && refused_bytes() > 0) {
     std::snprintf(megabytes.data(), megabytes.size(), "%zu", refused_bytes() >> 20);
-    kind = "refused";
+    code = "judge:refused";
     text = megabytes.data();
   }
-  if (channel->faulted) report_fault(kind, text);
-  report_with_frames(kind, text, registers.instruction);
+  if (channel->faulted) report_fault(code, text);
+  report_with_frames(code, text, registers.instruction);
 }
 
 void on_time_out(int /*signal*/) {
@@ -69,20 +68,20 @@ void on_terminate() {
   try {
     throw;
   } catch (const std::bad_alloc&) {
-    if (refused_bytes() > 0 || *type == typeid(std::bad_alloc)) report_fault("memory");
+    if (refused_bytes() > 0 || *type == typeid(std::bad_alloc)) report_fault("judge:memory");
     std::snprintf(text.data(), text.size(), "%s", name);
   } catch (const std::exception& exception) {
     std::snprintf(text.data(), text.size(), "%s: %s", name, exception.what());
   } catch (...) {
     std::snprintf(text.data(), text.size(), "%s", name);
   }
-  report_with_frames("exception", text.data());
+  report_with_frames("judge:exception", text.data());
 }
 
 void on_early_exit(int status, void* /*unused*/) {
   std::array<char, 16> text{};
   std::snprintf(text.data(), text.size(), "%d", status);
-  report_with_frames("exit", text.data());
+  report_with_frames("judge:exit", text.data());
 }
 
 }  // namespace
@@ -132,7 +131,7 @@ bool keep_streams_in_sync(bool wanted) {
   return std::exchange(said, said && wanted);
 }
 
-void report_with_frames(const char* kind, const char* text, std::uintptr_t instruction) {
+void report_with_frames(const char* code, const char* argument, std::uintptr_t instruction) {
   if (channel->in_call) judge_stop_clock();
   // The unwinder may itself crash on a smashed stack; `on_signal` then reports without frames.
   std::array<void*, 48> frames{};
@@ -143,10 +142,10 @@ void report_with_frames(const char* kind, const char* text, std::uintptr_t instr
     if (reinterpret_cast<std::uintptr_t>(frame) != instruction)
       frame = static_cast<char*>(frame) - 1;
   }
-  report_fault(kind, text, std::span(frames).first(count));
+  report_fault(code, argument, std::span(frames).first(count));
 }
 
-void report_fault(const char* kind, const char* text, std::span<void*> frames) {
+void report_fault(const char* code, const char* argument, std::span<void*> frames) {
   if (channel->in_call) judge_stop_clock();
   // Flushing may crash too, and must then not be tried again.
   static bool flushed = false;
@@ -155,9 +154,11 @@ void report_fault(const char* kind, const char* text, std::span<void*> frames) {
   send_replies();
   append("! ");
   judge_open_list();
-  judge_write_string(kind, static_cast<long>(std::strlen(kind)));
+  judge_write_string(code, static_cast<long>(std::strlen(code)));
   judge_write_integer(0);
-  judge_write_string(text, static_cast<long>(std::strlen(text)));
+  judge_open_list();
+  judge_write_string(argument, static_cast<long>(std::strlen(argument)));
+  judge_close_list();
   judge_open_list();
   for (void* frame : frames) {
     judge_write_integer(

@@ -37,7 +37,7 @@ bool stops_at_last_cleared = false;
 void* checked(void* memory, std::size_t size) {
   if (memory != nullptr && &judge_on_new_block != nullptr) judge_on_new_block(memory, size);
   if (memory != nullptr || size == 0 || limit_bytes == 0) return memory;
-  if (size <= limit_bytes) report_fault("memory");
+  if (size <= limit_bytes) report_fault("judge:memory");
   last_refused_bytes = size;
   return nullptr;
 }
@@ -53,8 +53,7 @@ std::size_t refused_bytes() { return last_refused_bytes; }
 
 void prepare_memory(std::size_t limit_mb) {
   limit_bytes = limit_mb << 20;
-  if (loaded_program().bytes > limit_bytes)
-    report_fault("memory", "Its global variables alone are larger.");
+  if (loaded_program().bytes > limit_bytes) report_fault("judge:memory-globals");
   // The judge watches resident memory. This only stops what outruns it, so it leaves room for
   // memory that is reserved but never touched.
   const rlimit data{(2 * limit_bytes) + (256 << 20), (2 * limit_bytes) + (256 << 20)};
@@ -91,7 +90,7 @@ const char* __ubsan_default_options() { return "abort_on_error=1"; }
 void __sanitizer_malloc_hook(void* memory, std::size_t size) {
   if (blocks_to_clear <= 0) return;
   std::memset(memory, 0, std::min(size, most_filled_bytes));
-  if (--blocks_to_clear == 0 && stops_at_last_cleared) report_with_frames("unset", "");
+  if (--blocks_to_clear == 0 && stops_at_last_cleared) report_with_frames("judge:unset", "");
 }
 
 // The linker's --wrap sends allocations here.

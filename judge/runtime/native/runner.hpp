@@ -58,14 +58,14 @@ struct LoadedProgram {
 LoadedProgram loaded_program();
 void catch_faults();
 void flush_prints();
-[[noreturn]] void report_fault(const char* kind, const char* text = "",
+/// model/codes.cpp has the codes. None of them needs more than one argument here.
+[[noreturn]] void report_fault(const char* code, const char* argument = "",
                                std::span<void*> frames = {});
-[[noreturn]] void report_with_frames(const char* kind, const char* text,
+[[noreturn]] void report_with_frames(const char* code, const char* argument,
                                      std::uintptr_t instruction = 0);
-/// Tells the judge that this solution needs a stricter isolation. `cause` completes "because".
-[[noreturn]] inline void give_up_on_restoring(
-    const char* cause = "its memory cannot be restored on this system") {
-  report_fault("state", cause);
+/// Tells the judge that this solution needs a stricter isolation, and why.
+[[noreturn]] inline void give_up_on_restoring(const char* code = "judge:state-unsupported") {
+  report_fault(code);
 }
 
 /// Before the solution's static initialisers.

@@ -61,8 +61,7 @@ void fork_for_each_request() {
   prepare_memory(std::strtoul(arguments[2], nullptr, 10));
   restores = mode == "restore";
   if (!restores) discount_waits();
-  if (restores && &address_sanitizer != nullptr)
-    give_up_on_restoring("it runs under the sanitizers");
+  if (restores && &address_sanitizer != nullptr) give_up_on_restoring("judge:state-sanitizers");
   if (mode == "reload") fork_for_each_request();
 }
 

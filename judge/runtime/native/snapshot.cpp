@@ -73,7 +73,7 @@ void take_snapshot(char* stack_boundary) {
   snapshot = static_cast<Snapshot*>(map_shared(sizeof(Snapshot)));
   snapshot->page_size = getpagesize();
   snapshot->copies = static_cast<char*>(map_shared(most_saved_bytes));
-  if (!has_one_thread(snapshot->text)) give_up_on_restoring("it starts threads");
+  if (!has_one_thread(snapshot->text)) give_up_on_restoring("judge:state-threads");
   list_writable_regions(snapshot->text, track);
   if (snapshot->region_count == 0) give_up_on_restoring();
   track_stack(stack_boundary);

@@ -89,7 +89,7 @@ long judge_read_list() {
 void judge_write_integer(long long integer) {
   constexpr int longest = 21;
   char* at = channel->draft_end;
-  if (channel->replies.end() - at < longest) report_fault("answer");
+  if (channel->replies.end() - at < longest) report_fault("judge:answer");
   if (follows_a_value()) *at++ = ',';
   if (integer >= 0 && integer <= 9) {
     *at = static_cast<char>('0' + integer);

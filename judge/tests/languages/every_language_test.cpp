@@ -123,7 +123,7 @@ TEST_F(Workspace, NamesThePackageOfAMissingToolchainAndSkipsItInCompare) {
   environment["PATH"] = path("tools");
   const auto alone = judge({"run", file});
   EXPECT_EQ(alone.exit, 2);
-  EXPECT_THAT(alone.err, HasSubstr("install the package " + missing.toolchain.package));
+  EXPECT_THAT(alone.err, HasSubstr("install the package " + missing.toolchain.package.english()));
   const auto table = report({"compare", file, source_root / "solution/solution.cpp"});
   EXPECT_EQ(table["ok"], true);
   EXPECT_EQ(table["solutions"][0]["verdict"], "SKIP");

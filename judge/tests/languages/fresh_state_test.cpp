@@ -19,8 +19,9 @@ class FreshState : public Workspace, public testing::WithParamInterface<Row> {
 
   [[nodiscard]] RunnablePointer built_from(const std::string& text) const {
     write(GetParam().file(), text);
-    const auto [program, messages] = build({load_problem(path("")), path(GetParam().file()), {}},
-                                           Cache(shared_cache / "judge", 1 << 30));
+    const auto [program, messages, lacks_solution] =
+        build({load_problem(path("")), path(GetParam().file()), {}},
+              Cache(shared_cache / "judge", 1 << 30));
     if (!program) throw std::runtime_error(messages + text);
     return guarded(*program);
   }

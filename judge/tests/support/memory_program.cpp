@@ -24,7 +24,7 @@ class MemorySession : public Session {
           {parse_literal(request).value_or(Value{}).get<List>(), isolation_, calls_++, patience});
       if (said.starts_with('!')) {
         exchange.ending = said == "!time" ? Ending::out_of_time : Ending::crashed;
-        exchange.fault = Fault{said.substr(1)};
+        exchange.fault = Fault{"judge:" + said.substr(1)};
         break;
       }
       exchange.received.insert(exchange.received.end(), said.begin(), said.end());
@@ -50,11 +50,13 @@ std::unique_ptr<Session> MemoryProgram::start(Isolation isolation, const Limits&
 }
 
 Execution MemoryProgram::execution_of(const Exchange& exchange, const Limits& /*limits*/) const {
-  const auto kind = exchange.fault.value_or(Fault{}).kind;
+  const auto fault = exchange.fault.value_or(Fault{"judge:"});
+  const auto kind = fault.code.substr(fault.code.find(':') + 1);
   return {.ending = exchange.ending,
           .answer = std::string(exchange.replies.empty() ? "" : exchange.replies.front().answer),
           .detail = kind,
           .site = kind,
+          .crash = fault.overflows_stack() ? Crash::stack_overflow : Crash::other,
           .time_ms = exchange.replies.empty() ? 0 : exchange.replies.front().time_ms};
 }
 

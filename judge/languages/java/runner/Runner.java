@@ -135,14 +135,14 @@ final class Runner implements Runnable {
     }
     List<Object[]> frames = usersFrames(error);
     Object line = frames.isEmpty() ? 0 : frames.get(0)[0];
-    Object[] fault = {"exception", line, error.toString(), frames, elapsed};
+    Object[] fault = {"judge:exception", line, new String[] {error.toString()}, frames, elapsed};
     if (error instanceof StackOverflowError) {
-      fault[0] = "stack";
+      fault[0] = "judge:stack";
     } else if (error instanceof OutOfMemoryError) {
-      fault[0] = "memory";
+      fault[0] = "judge:memory";
     } else if (error instanceof Statics.CannotRestore) {
-      fault[0] = "state";
-      fault[2] = error.getMessage();
+      fault[0] = error.getMessage();
+      fault[2] = ((Statics.CannotRestore) error).names;
     }
     replies.setLength(replies.lastIndexOf("\n") + 1);
     Values.write(fault, replies.append("! "), 0);

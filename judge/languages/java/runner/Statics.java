@@ -14,12 +14,15 @@ import java.util.TreeMap;
  * comes to the same, they are cleared and initialized again instead.
  */
 final class Statics {
-  /** The solution needs a stricter isolation. The message completes "because". */
+  /** The solution needs a stricter isolation. The message is the code of the cause. */
   static final class CannotRestore extends Exception {
     private static final long serialVersionUID = 1;
 
-    CannotRestore(String cause) {
-      super(cause);
+    final String[] names;
+
+    CannotRestore(String code, String... names) {
+      super(code);
+      this.names = names;
     }
   }
 
@@ -47,7 +50,7 @@ final class Statics {
       files.put(file.name, file);
       for (String name : JDK_STATE) {
         if (file.mentions(name)) {
-          throw new CannotRestore("it uses " + name.replace('/', '.'));
+          throw new CannotRestore("judge:state-uses", name.replace('/', '.'));
         }
       }
     }
@@ -71,7 +74,7 @@ final class Statics {
           throw failure;
         }
         // A fresh process might never have used that class.
-        throw new CannotRestore("the statics of one of its classes cannot be set up");
+        throw new CannotRestore("judge:state-statics-broken");
       }
     }
     return kept;
@@ -83,14 +86,14 @@ final class Statics {
       boolean isOwner = file.name.equals(classes.owner);
       String reached = isOwner ? null : new Initializers(files).firstReachedBy(file);
       if (reached != null) {
-        throw new CannotRestore("the statics of " + file.name + " depend on those of " + reached);
+        throw new CannotRestore("judge:state-statics-depend", file.name, reached);
       }
       if (!file.hasStatics() || !isOwner && Initializers.isChangeless(file)) {
         continue;
       }
       // An interface's statics must be final, and the JDK remembers an enum's.
       if ((file.flags & (Modifier.INTERFACE | ClassFile.ENUM)) != 0) {
-        throw new CannotRestore(file.name + " has statics that cannot be set again");
+        throw new CannotRestore("judge:state-statics-fixed", file.name);
       }
       chosen.add(isOwner ? chosen.size() : 0, file);
     }

@@ -23,9 +23,10 @@ TEST_F(Java, StopsAtEachKindOfOverflowInTheTrappingVariant) {
     return java.util.stream.LongStream.of(n).map(x ->
       (int) (x << 1)).sum(); } })");
   const Recipe recipe(load_problem(path("")), path("a.java"), {});
-  const auto [program, messages] = build(recipe, Cache(shared_cache / "judge", 1 << 30));
+  const auto [program, messages, lacks_solution] =
+      build(recipe, Cache(shared_cache / "judge", 1 << 30));
   const auto trapping = recipe.language->source.extra_checks(recipe.text, {}).trapping;
-  if (!program || !trapping) FAIL() << messages;
+  if (!program || !trapping) FAIL() << messages.english();
   const auto trapped = guarded(*program, trapping->environments.front());
   const std::vector<std::pair<std::string, int>> answers_and_lines{
       {"6", 4},           {"-6", 4}, {"9", 4}, {"25769803776", 5}, {"-25769803776", 5},

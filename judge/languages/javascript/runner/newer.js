@@ -15,19 +15,19 @@ const ADDED = {
   24: "RegExp\\.escape|Math\\.f16round|Float16Array|Error\\.isError",
 };
 
-/** What to add to an error's text if this Node's age may have caused it; otherwise "". */
+/**
+ * If this Node's age may have caused the error: the version that it needs, the site's, and this
+ * one. Otherwise null.
+ */
 function missingFeature(text) {
   const installed = process.versions.node;
   for (const [version, names] of Object.entries(ADDED)) {
     const blame = new RegExp(`\\b(${names}) is not (a function|defined)`);
     if (parseInt(installed) < Number(version) && blame.test(text)) {
-      return (
-        `. Node ${version} added that. The site has Node ${SITE_VERSION}, but this is ` +
-        `Node ${installed}, so your file may be right. Install a newer Node.`
-      );
+      return [version, `${SITE_VERSION}`, installed];
     }
   }
-  return "";
+  return null;
 }
 
 module.exports = { missingFeature };

@@ -28,9 +28,10 @@ function printDirectly() {
   globalThis.console = new console.Console(options);
 }
 
-function reportFault(kind, frames = [], text = "") {
+function reportFault(code, frames = [], ...texts) {
   const line = frames.length > 0 ? frames[0][0] : 0;
-  writeAll(4, `! ${values.write([kind, line, text.slice(0, 1000), frames, failedCallNs])}\n`);
+  const clipped = texts.map((text) => text.slice(0, 1000));
+  writeAll(4, `! ${values.write([code, line, clipped, frames, failedCallNs])}\n`);
   while (readSync(3, incoming) > 0);
   process.reallyExit(0);
 }
@@ -42,11 +43,15 @@ function reportError(error) {
     (name || "<anonymous>").replace(/^Object\./, ""),
   ]);
   if (error instanceof RangeError) {
-    if (/call stack/.test(error.message)) reportFault("stack", frames);
-    if (/allocation failed|Invalid string length/.test(error.message)) reportFault("memory");
+    if (/call stack/.test(error.message)) reportFault("judge:stack", frames);
+    if (/allocation failed|Invalid string length/.test(error.message)) {
+      reportFault("judge:memory");
+    }
   }
   const text = error instanceof Error ? `${error.name}: ${error.message}` : values.write(error);
-  reportFault("exception", frames, text + missingFeature(text));
+  const versions = missingFeature(text);
+  if (versions !== null) reportFault("judge:old-node", frames, text, ...versions);
+  reportFault("judge:exception", frames, text);
 }
 
 /** How long this thread has waited for a core so far; 0 if the kernel does not say. */
@@ -146,7 +151,7 @@ function serve() {
     // Looking takes longer than many calls, so "restore" looks once for each group of replies.
     const change = shared.repair();
     if (change !== null && (change.damaged || isolation === "restore")) {
-      reportFault("state", [], change.cause);
+      reportFault("judge:state-changes", [], change.path);
     }
     writeAll(4, replies);
     replies = "";

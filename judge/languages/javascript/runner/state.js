@@ -45,15 +45,15 @@ class SharedObjects {
   }
 
   /**
-   * Returns null if nothing has changed. Otherwise `cause` is a clause that names a change, and
-   * `damaged` says that it could not be put back.
+   * Returns null if nothing has changed. Otherwise `path` names a change, and `damaged` says
+   * that it could not be put back.
    */
   repair() {
     let change = null;
     const note = (undone, path, name) => {
       if (change !== null && (undone || change.damaged)) return;
       const part = name === undefined ? "" : `.${name.toString()}`;
-      change = { cause: `it changes ${path || "globalThis"}${part}`, damaged: !undone };
+      change = { path: `${path || "globalThis"}${part}`, damaged: !undone };
     };
     for (const [object, [properties, prototype, extensible, path]] of this.saved) {
       if (getPrototypeOf(object) !== prototype || isExtensible(object) !== extensible) {

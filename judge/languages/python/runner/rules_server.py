@@ -12,6 +12,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
 
+from values import Fault
+
 FUNCTIONS = ("validate", "generate", "enumerate", "classify", "check", "explain", "contrast")
 LONGEST_INTEGER = 2**63 - 1
 
@@ -60,13 +62,13 @@ def copied(value: Any) -> Any:
 
 def as_reason(name: str, result: object) -> str:
     if result is not None and not isinstance(result, str):
-        raise TypeError(f"{name} returned {result!r:.40}, but must return None or a reason as text")
+        raise Fault("judge:rules-reason", name, f"{result!r:.40}")
     return result or ""
 
 
 def as_texts(name: str, result: Any) -> list[str]:
     if isinstance(result, str):
-        raise TypeError(f"{name} gave the text {result!r:.40} where a list belongs")
+        raise Fault("judge:rules-list", name, f"{result!r:.40}")
     return [str(item) for item in result]
 
 
@@ -92,10 +94,7 @@ class RulesServer:
         if self.parameters == 1 and not isinstance(made, tuple):
             made = (made,)
         if not isinstance(made, (tuple, list)) or len(made) != self.parameters:
-            raise TypeError(
-                f"{name} gave {made!r:.40}, but must give a tuple of length {self.parameters}, "
-                "with an item for each parameter of solution"
-            )
+            raise Fault("judge:rules-input", name, f"{made!r:.40}", self.parameters)
         return copied(made)
 
     def draw(self, source: random.Random, seed: int, size: int) -> Any:
@@ -135,7 +134,7 @@ class RulesServer:
     def board(self, name: str, *arguments: object) -> object:
         board = self.rules[name](*arguments)
         if not isinstance(board, dict) or "rows" not in board:
-            raise TypeError(f'{name} returned {board!r:.40}, but must return a dict with "rows"')
+            raise Fault("judge:rules-board", name, f"{board!r:.40}")
         rows = [as_texts(name, row) for row in board["rows"]]
         return [rows, int(board.get("marked_column", -1)), as_texts(name, board.get("notes", []))]
 

@@ -12,28 +12,13 @@ from collections.abc import Callable
 from time import perf_counter_ns
 from types import CodeType, ModuleType
 
-from values import write_value
+from values import Fault, write_value
 
 # Set where the user is at the terminal, and a debugger should show the file itself.
 ATTENDED_FILE = os.environ.get("JUDGE_ATTENDED_FILE")
 FILE_NAME = ATTENDED_FILE or "your-solution.py"
 OWN_FRAMES = 4
 FIRST_LIMIT = sys.getrecursionlimit() + OWN_FRAMES
-FIXED_LIMIT = (
-    "RecursionError: Python {0}.{1} has a fixed limit on recursion through built-in code such as "
-    "lru_cache, which sys.setrecursionlimit does not raise. It was met {depth:,} calls deep. "
-    "Python 3.11 and 3.14 go deeper, and so does a memo in a dict."
-)
-# language.cpp knows this by its first words.
-NO_DEBUGGER = (
-    "breakpoint: the debugger opens only under `judge try FILE VALUE...`, on a terminal. "
-    "Remove it before you submit."
-)
-NO_NUMPY = (
-    "ModuleNotFoundError: the site has numpy, but {} does not. Install it with pip, or as the "
-    "package python3-numpy."
-)
-LEFT_DEBUGGER = "BdbQuit: you left the debugger before the call returned."
 decode = json.JSONDecoder().raw_decode
 waits_file = os.environ.get("JUDGE_WAITS_FILE", "")
 failed_call_ns = 0
@@ -52,10 +37,11 @@ def flush_prints() -> None:
         pass  # The solution closed or replaced it, or was stopped in the middle of a print.
 
 
-def report_fault(kind: str, text: str, frames: list[tuple[int, str]]) -> None:
+def report_fault(frames: list[tuple[int, str]], code: str, *arguments: object) -> None:
     flush_prints()
     line = frames[0][0] if frames else 0
-    send(4, f"! {write_value([kind, line, text[:1000], frames[:64], failed_call_ns])}\n")
+    texts = [str(argument)[:1000] for argument in arguments]
+    send(4, f"! {write_value([code, line, texts, frames[:64], failed_call_ns])}\n")
     while os.read(3, 1 << 16):
         pass
     os._exit(0)
@@ -78,22 +64,24 @@ def report_error(error: BaseException) -> None:
     depth = len(frames)
     frames = list(dict.fromkeys(reversed(frames)))
     if isinstance(error, SystemExit):
-        report_fault("exit", str(error.code or 0), frames)
+        report_fault(frames, "judge:exit", error.code or 0)
+    if isinstance(error, Fault):
+        report_fault(frames, *error.args)
     name = type(error).__name__
-    if name == "CannotRestore":
-        report_fault("state", str(error), frames)
     if name == "RecursionError" and met_fixed_limit(error):
-        report_fault("exception", FIXED_LIMIT.format(*sys.version_info, depth=depth), frames)
+        version = "{}.{}".format(*sys.version_info[:2])
+        report_fault(frames, "judge:fixed-recursion", version, f"{depth:,}")
     if isinstance(error, ModuleNotFoundError) and error.name == "numpy":
-        report_fault("exception", NO_NUMPY.format(sys.executable), frames)
+        report_fault(frames, "judge:no-numpy", sys.executable)
     if name == "BdbQuit":
-        report_fault("exception", LEFT_DEBUGGER if ATTENDED_FILE else NO_DEBUGGER, frames)
+        report_fault(frames, "judge:left-debugger" if ATTENDED_FILE else "judge:breakpoint")
     if name == "RecursionError":
         limit = sys.getrecursionlimit()
-        report_fault("stack", f"{limit - OWN_FRAMES if limit == FIRST_LIMIT else limit:,}", frames)
+        users_limit = limit - OWN_FRAMES if limit == FIRST_LIMIT else limit
+        report_fault(frames, "judge:stack", f"{users_limit:,}")
     if name == "MemoryError":
-        report_fault("memory", "", frames)
-    report_fault("exception", f"{name}: {error}" if str(error) else name, frames)
+        report_fault(frames, "judge:memory")
+    report_fault(frames, "judge:exception", f"{name}: {error}" if str(error) else name)
 
 
 def run_top_level(code: CodeType) -> ModuleType:
@@ -125,7 +113,7 @@ def answer(namespace: dict[str, object], request: str, discount_waits: bool = Fa
     global failed_call_ns
     solution = namespace.get("solution")
     if not callable(solution):
-        raise NameError("the file defines no function named solution")
+        raise Fault("judge:no-function")
     arguments = decode(request)[0]
     own_start = own_clock_ns() if discount_waits else 0
     start = perf_counter_ns()

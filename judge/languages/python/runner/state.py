@@ -9,6 +9,8 @@ import types
 from collections.abc import Callable, Iterator
 from types import CodeType, FunctionType, ModuleType
 
+from values import Fault
+
 # Using these changes nothing that a later call could see, but for the generator: see `Chance`.
 STATELESS_MODULES = set(
     "__future__ array bisect collections copy dataclasses enum fractions functools heapq "
@@ -19,10 +21,6 @@ LIMIT = "setrecursionlimit"
 REFLECTION = set(
     "setattr __setattr__ vars __dict__ __globals__ __builtins__ f_globals exec eval".split()
 )
-
-
-class CannotRestore(BaseException):
-    """The file needs a process of its own for each call. The text is a clause that says why."""
 
 
 def operands_of(code: CodeType, operation: str) -> Iterator[str]:
@@ -91,7 +89,7 @@ class Library:
             if now == saved:
                 continue
             if isinstance(value, dict) or not isinstance(now, dict) or not isinstance(saved, dict):
-                raise CannotRestore(f"it changes {path}")
+                raise Fault("judge:state-changes", path)
             for name in sorted(now.keys() | saved.keys(), key=str):
                 old = saved.get(name)
                 if name in now and name in saved and now[name] is old:
@@ -99,7 +97,7 @@ class Library:
                 # A module may put off an import or a table until its first use.
                 was_put_off = isinstance(value, ModuleType) and (old is None or is_lazy(old))
                 if not was_put_off or name not in now or self.may_be_assigned(name):
-                    raise CannotRestore(f"it changes {path}.{name}")
+                    raise Fault("judge:state-changes", f"{path}.{name}")
                 saved[name] = now[name]
 
 
@@ -135,12 +133,12 @@ def is_plain(value: object, library: set[int]) -> bool:
 def refuse_what_leaves_traces(imported: list[str], used: set[str]) -> None:
     for name in imported:
         if name not in STATELESS_MODULES:
-            raise CannotRestore(f"it imports {name}")
+            raise Fault("judge:state-imports", name)
     if "__import__" in used:
-        raise CannotRestore("it uses __import__")
+        raise Fault("judge:state-uses", "__import__")
     for name in sorted(used & vars(sys).keys() - {LIMIT}):
         if name.startswith("set"):
-            raise CannotRestore(f"it uses sys.{name}")
+            raise Fault("judge:state-uses", f"sys.{name}")
 
 
 class TopLevel:

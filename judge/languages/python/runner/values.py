@@ -1,10 +1,14 @@
-"""Values as canonical text."""
+"""What a runner sends: values as canonical text, and faults as codes."""
 
 from __future__ import annotations
 
 import json
 
 PIECE_ITEMS = 4096
+
+
+class Fault(BaseException):
+    """Ends the runner. Takes a code of model/codes.cpp, and then the code's arguments."""
 
 
 def write_foreign(value: object) -> str:

@@ -46,9 +46,9 @@ TEST_F(Python, ImportsWhatPipInstalledForTheUser) {
 
 TEST_F(Python, DrawsAtTheTopLevelAnewForEachCallInASharedProcess) {
   write("a.py", "import random\nDRAWN = random.getrandbits(60)\ndef solution(n): return DRAWN");
-  const auto [program, messages] =
+  const auto [program, messages, lacks_solution] =
       build({load_problem(path("")), path("a.py"), {}}, Cache(shared_cache / "judge", 1 << 30));
-  if (!program) FAIL() << messages;
+  if (!program) FAIL() << messages.english();
   const auto runnable = guarded(*program);
   const auto exchange = runnable->start(Isolation::restore, {})->ask("[1]\n[1]\n", 2, 60, {});
   ASSERT_EQ(exchange.replies.size(), 2U);

@@ -210,7 +210,7 @@ TEST(Declarations, TellTheirLanguage) {
   const Signature signature{{Scalar::int64, 1}, {{"n", {}}, {"words", {Scalar::string, 1}}}};
   for (const auto& language : languages()) {
     for (const auto& text :
-         {language.source.declare(signature), language.source.starter(signature)}) {
+         {language.source.declare(signature), language.source.starter(signature).english()}) {
       const auto found = parse_declaration(text);
       EXPECT_EQ(found.language, &language) << text;
       EXPECT_EQ(found.declaration.names, parameter_names(signature)) << text;
