@@ -32,11 +32,11 @@ Value expected_answer(const BuiltProblem& built, const AddRequest& request, cons
           "take the one that all its solutions give with --agreed");
     return solve(built, input, rules);
   }
-  if (const auto cause = rules.objection(input)) fail("that is not a valid input: {}", *cause);
+  if (const auto cause = rules.objection(input)) fail("that is not a valid input: {cause}", *cause);
   auto given = read_value(*request.expected, signature.result, "--expected");
-  if (const auto cause = conform(given, signature.result, "--expected")) fail("{}", *cause);
+  if (const auto cause = conform(given, signature.result, "--expected")) throw Error(*cause);
   if (const auto cause = answer_violation(built.problem.constraints, input, given))
-    fail("that is not a valid case: {}", *cause);
+    fail("that is not a valid case: {cause}", *cause);
   Case answered{.input = input};
   Oracle(built).vouch_for(answered.input.text(), rules).fill_in(answered);
   if (auto result = grade_answer(answered, given, rules); result.verdict != Verdict::ac)
@@ -58,13 +58,13 @@ void amend(const Case& twin, const AddRequest& request, CaseWriter& writer, Case
   }
   writer.commit();
   if (!request.name.empty() && request.name != twin.name)
-    change.notes.push_back("It keeps its name. To change that: " +
-                           command_line({"case", "mv", twin.name, request.name}));
+    change.notes.push_back(say("It keeps its name. To change that: {command}",
+                               command_line({"case", "mv", twin.name, request.name})));
 }
 
 CaseWriter editor_of(const Problem& problem, const Path& path) {
   if (!path.empty() && !std::filesystem::exists(path))
-    fail("{} does not exist; give --cases a case file or a folder of them", path.string());
+    fail("{path} does not exist; give --cases a case file or a folder of them", path.string());
   const auto others = path.empty() ? std::vector<Path>{} : case_files_at(path);
   return {problem, others.empty() ? file_for_new_cases(problem, "") : others.front(), others};
 }
@@ -72,7 +72,7 @@ CaseWriter editor_of(const Problem& problem, const Path& path) {
 const Case& require_named(const CaseWriter& writer, const std::string& name,
                           const Problem& problem) {
   if (const auto* stored = writer.named(name)) return *stored;
-  fail("no case is named {}, so nothing was changed; `{}` shows the names", quote(name),
+  fail("no case is named {name}, so nothing was changed; `{command}` shows the names", quote(name),
        command_line({"case", "list"}, problem.named_as));
 }
 
@@ -80,7 +80,8 @@ const Case& require_named(const CaseWriter& writer, const std::string& name,
 
 CaseChange add_case(const Problem& problem, const AddRequest& request) {
   CaseChange change{file_for_new_cases(problem, request.file)};
-  require_utf8(request.name + request.note + join(request.tags, ""), "--name, --tag or --note");
+  require_utf8(request.name + request.note + join(request.tags, ""),
+               say("--name, --tag or --note"));
   const auto input = read_input(request.values, problem.signature);
   const auto built = build_for_answers(problem, request.settings, request.agreed);
   const auto expected = expected_answer(built, request, input, change);
@@ -89,7 +90,7 @@ CaseChange add_case(const Problem& problem, const AddRequest& request) {
   CaseWriter writer(problem, change.file);
   if (const auto* twin = writer.holder_of(to_text(input))) {
     if (!problem.reference && twin->expected.text() != to_text(expected)) {
-      fail("{}: this input is stored with the answer {}; edit that case", twin->place,
+      fail("{place}: this input is stored with the answer {answer}; edit that case", twin->place,
            preview(twin->expected));
     }
     change.twin = *twin;
@@ -110,7 +111,7 @@ CaseChange generate_cases(const Problem& problem, const GenerateRequest& request
                           const ShowActivity& show) {
   CaseChange change{file_for_new_cases(problem, request.file)};
   auto built = build_for_answers(problem, request.settings, request.agreed);
-  built.require_reference("without --agreed, case gen");
+  built.require_reference(say("without --agreed, case gen needs a reference solution"));
   built.hints.add_examples(load_stored_cases(problem, ""));
   const auto table = AnswerTable::of(built, show);
   if (!table && !problem.unread.empty()) {
@@ -126,14 +127,15 @@ CaseChange generate_cases(const Problem& problem, const GenerateRequest& request
   writer.commit();
   change.added = writer.added();
   if (request.agreed) {
-    change.notes.push_back("Inputs on which the solutions differ were left out. To see one: " +
-                           command_line({"compare", "--verify"}, problem.named_as));
+    change.notes.push_back(
+        say("Inputs on which the solutions differ were left out. To see one: {command}",
+            command_line({"compare", "--verify"}, problem.named_as)));
   }
   if (const auto open = std::ranges::count(change.added, false, &Case::has_answer); open > 0) {
-    change.notes.push_back(fmt::format(
-        "The reference is too slow for {} of them. The tag \"unanswered\" says that only time, "
-        "memory and crashes are judged there.",
-        open));
+    change.notes.push_back(
+        say("The reference is too slow for {count} of them. The tag \"unanswered\" says that only "
+            "time, memory and crashes are judged there.",
+            open));
   }
   return change;
 }
@@ -152,12 +154,12 @@ std::vector<Case> remove_cases(const Problem& problem, const Words& names, const
 
 Case rename_case(const Problem& problem, const std::string& name, const std::string& new_name,
                  const Path& path) {
-  require_utf8(new_name, "the new name");
+  require_utf8(new_name, say("the new name"));
   if (new_name.empty()) fail("the new name is empty; give a word or two");
   auto writer = editor_of(problem, path);
   auto renamed = require_named(writer, name, problem);
   if (new_name != name && writer.named(new_name) != nullptr)
-    fail("a case is already named {} ({}); choose another name", quote(new_name),
+    fail("a case is already named {name} ({place}); choose another name", quote(new_name),
          writer.named(new_name)->place);
   writer.set_member(name, "name", quote(new_name));
   writer.commit();

@@ -27,7 +27,8 @@ std::vector<Comparison> compare_side_by_side(const std::vector<ProblemFiles>& gr
   std::size_t done = 0;
   std::size_t failed = 0;
   const auto show_progress = [&] {
-    listener.on_activity(fmt::format("{}/{} problems, {} failed", done, groups.size(), failed));
+    listener.on_activity(
+        say("{done}/{total} problems, {failed} failed", done, groups.size(), failed));
   };
   show_progress();
   try {
@@ -92,7 +93,8 @@ Survey compare(CompareRequest request, const CompareListener& listener) {
   const auto all = survey.solutions();
   if (all.empty()) fail("those folders hold no solution; name files, or a folder that has some");
   if (std::ranges::count(all, Skip::none, &ComparedSolution::skip) == 0)
-    fail("no file can be judged; for {}, {}", all.front()->run.file, all.front()->skipped_because);
+    fail("no file can be judged; for {file}, {cause}", all.front()->run.file,
+         all.front()->skipped_because);
   return survey;
 }
 

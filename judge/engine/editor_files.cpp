@@ -80,14 +80,14 @@ std::string vscode_tasks(const std::string& program) {
 }
 
 Messages write_editor_files(const Path& folder) {
-  Words notes;
+  Messages notes;
   const auto create = [&](const Path& name, std::string_view text) {
     try {
       if (!os::create_file(folder / name, text) && os::try_read(folder / name) != text)
-        notes.push_back(fmt::format("{} exists, and was left as it is.", (folder / name).string()));
+        notes.push_back(say("{file} exists, and was left as it is.", (folder / name).string()));
     } catch (const Error& error) {
       // The problem is made, and is whole without it.
-      notes.push_back(fmt::format("For editors: {}.", error.what()));
+      notes.push_back(say("For editors: {cause}.", message_of(error)));
     }
   };
   // These name this machine's judge, or belong to its version, so git is told to pass them over.

@@ -1,5 +1,7 @@
 #include "engine/export.hpp"
 
+#include <algorithm>
+
 #include "builds/hash.hpp"
 #include "builds/recipe.hpp"
 #include "engine/core/building.hpp"
@@ -14,7 +16,8 @@
 namespace judge {
 namespace {
 
-/// Begins an export's last line, which ends in the hash of all before it.
+/// Begins an export's last line, which ends in the hash of all before it. It is part of the
+/// format, and so the same in every language.
 constexpr std::string_view export_seal = " Made by judge export, which replaces it unless edited: ";
 
 std::string sealed(const std::string& text, const Language& language) {
@@ -35,12 +38,14 @@ bool is_free_for_export(const Path& file) {
 void require_free_output(const Path& output, const Path& file) {
   std::error_code missing;
   if (std::filesystem::equivalent(output, file, missing) || !is_free_for_export(output)) {
-    fail("{} exists and is no unedited export, so it was left as it is; choose another --output",
-         output.string());
+    fail(
+        "{file} exists and is no unedited export, so it was left as it is; choose another --output",
+        output.string());
   }
   if (const auto* named = find_language(output); named != nullptr && named != &language_of(file)) {
-    fail("{} is a name for {}, but {} is {}; end it in {}", output.string(), named->name,
-         file.string(), language_of(file).name, file.extension().string());
+    fail("{output} is a name for {named}, but {file} is {language}; end it in {extension}",
+         output.string(), named->name, file.string(), language_of(file).name,
+         file.extension().string());
   }
 }
 
@@ -70,25 +75,33 @@ std::string bounds_of(const Case& stored, const Problem& problem) {
   return to_text(List{bound(&PassingRange::low), bound(&PassingRange::high)});
 }
 
-std::string exported_line(const Case& stored, const Problem& problem, const Words& caveats) {
+std::string exported_line(const Case& stored, const Problem& problem, const Messages& caveats) {
   const auto shown = [](std::string_view text) {
     return clip(printable(text.substr(0, 1300)), 300);
   };
   const auto name = printable(stored.name);
   Words fields{name, stored.input.text(), bounds_of(stored, problem)};
-  fields.push_back(name + (stored.has_answer() ? ": WRONG" : ": no answer is known"));
+  const auto labelled = [](const Message& label) {
+    constexpr std::size_t columns = 10;
+    const auto& text = label.shown();
+    return "    " + text + std::string(columns - std::min(columns - 1, display_width(text)), ' ');
+  };
+  const auto heading =
+      stored.has_answer() ? say("{name}: WRONG", name) : say("{name}: no answer is known", name);
+  fields.push_back(heading.shown());
   if (stored.has_answer()) {
-    for (const auto& caveat : caveats) fields.push_back("    " + caveat);
-    fields.push_back("    input     " + shown(stored.input.text()));
-    fields.push_back("    expected  " + shown(stored.expected.text()));
+    for (const auto& caveat : caveats) fields.push_back("    " + caveat.shown());
+    fields.push_back(labelled(say("input")) + shown(stored.input.text()));
+    fields.push_back(labelled(say("expected")) + shown(stored.expected.text()));
   }
-  return join(fields, "\t") + "\t    yours     ";
+  fields.push_back(labelled(say("yours")));
+  return join(fields, "\t");
 }
 
-Words caveats_for(const BuiltProblem& built, const std::vector<Case>& cases) {
+Messages caveats_for(const BuiltProblem& built, const std::vector<Case>& cases) {
   const auto answered = std::ranges::find_if(cases, &Case::has_answer);
   if (answered == cases.end() || !Rules(built).has_own_check(*answered)) return {};
-  return {"Only the stored answer passes here. If others may be right, ask `judge run`."};
+  return {say("Only the stored answer passes here. If others may be right, ask `judge run`.")};
 }
 
 }  // namespace
@@ -98,7 +111,7 @@ Exported export_solution(const Problem& problem, const ExportRequest& request) {
   const auto& language = language_of(file);
   const auto text = text_to_export(file, language);
   if (contains(text, export_seal))
-    fail("{} is an export already; export the solution that it was made from", file.string());
+    fail("{file} is an export already; export the solution that it was made from", file.string());
   if (!request.output.empty()) require_free_output(request.output, file);
 
   auto stored = load_some_cases(problem, request.cases.path);
@@ -125,8 +138,8 @@ Exported export_solution(const Problem& problem, const ExportRequest& request) {
     made.cases.push_back(chosen.name);
   }
   if (const auto open = cases.size() - std::ranges::count_if(cases, &Case::has_answer); open > 0) {
-    made.notes.push_back(
-        fmt::format("No answer is known for {}, so any passes there.", counted(open, "case")));
+    made.notes.push_back(say_n(open, "No answer is known for {count} case, so any passes there.",
+                               "No answer is known for {count} cases, so any passes there."));
   }
   const auto program = export_program(job);
   made.text = sealed(program.text, language);

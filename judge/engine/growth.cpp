@@ -7,7 +7,7 @@
 #include "engine/growth/climb.hpp"
 #include "exec/executor.hpp"
 #include "inputs/draw.hpp"
-#include "text/format.hpp"
+#include "text/message.hpp"
 
 namespace judge {
 
@@ -42,11 +42,12 @@ GrowthResult measure_growth(const Problem& problem, const GrowthRequest& request
   result.compiler_text = built.messages;
   result.unread = problem.unread;
   if (problem.constraints.assumes_anything())
-    result.notes.emplace_back("Some constraints in problem.json are only assumed; check them.");
+    result.notes.emplace_back(
+        say("Some constraints in problem.json are only assumed; check them."));
   if (built.program && !result.shortfall && !unstated_constraints(problem).empty() &&
       !Rules(builds.problem).enumerate(0, 0)) {
-    result.notes.push_back(fmt::format(
-        "problem.json does not state every limit, so the problem may allow a size above {}.",
+    result.notes.push_back(say(
+        "problem.json does not state every limit, so the problem may allow a size above {size}.",
         with_commas(result.largest)));
   }
   return result;

@@ -42,7 +42,7 @@ bool has_examples(const Problem& problem, const std::vector<Case>& examples) {
 
 Path bundled_problem() {
   if (!std::filesystem::exists(problem_file_of(bundle_folder()))) {
-    fail("no problem is here, and the bundled one is missing from {}; give --problem DIR",
+    fail("no problem is here, and the bundled one is missing from {folder}; give --problem DIR",
          bundle_folder().string());
   }
   return std::filesystem::canonical(bundle_folder() / "cases").parent_path();

@@ -18,7 +18,7 @@ std::optional<Declared> given_declaration(const NewRequest& request) {
   try {
     return parse_declaration(request.signature);
   } catch (const Error& error) {
-    fail("--signature: {}", error.what());
+    fail("--signature: {cause}", message_of(error));
   }
 }
 
@@ -29,7 +29,7 @@ Imported import_given_table(const NewRequest& request, const std::optional<Decla
   const bool piped = request.examples == "-";
   return import_table(
       os::read_file(piped ? os::standard_input : request.examples.c_str(), most_examples_mb),
-      piped ? "standard input" : request.examples, declared->declaration);
+      piped ? say("standard input") : Message(request.examples), declared->declaration);
 }
 
 std::string name_of_folder(const Path& folder) {

@@ -69,13 +69,15 @@ std::vector<ProblemPlace> places_below(const Path& top, std::size_t most) {
   return places;
 }
 
-ProblemPlace numbered_place(const std::string& number, const std::string& where) {
+/// `file` is the one that names the number, if any does.
+ProblemPlace numbered_place(const std::string& number, const Path& file = {}) {
   if (is_in_library(number)) return {PlaceKind::library, {}, number};
-  fail(
-      "{}the library has no problem {}; `{}` lists those that it has. For another, save its page "
-      "in a file, and import that with `{}`",
-      where, clip(number, 20), command_line({"problems"}),
-      command_line({"new", "DIR", "--from", "page.txt"}));
+  const auto cause =
+      say("the library has no problem {number}; `{list}` lists those that it has. For another, "
+          "save its page in a file, and import that with `{import}`",
+          clip(number, 20), command_line({"problems"}),
+          command_line({"new", "DIR", "--from", "page.txt"}));
+  throw Error(file.empty() ? cause : os::shown(file).string() + ": " + cause);
 }
 
 ProblemPlace chosen_place(const Path& chosen) {
@@ -83,10 +85,10 @@ ProblemPlace chosen_place(const Path& chosen) {
     if (const auto place = place_at(std::filesystem::canonical(chosen))) return *place;
   }
   if (chosen.string().find_first_not_of("0123456789") == std::string::npos)
-    return numbered_place(chosen, "");
+    return numbered_place(chosen);
   fail(
-      "{} has no cases/problem.json; give a problem's folder or number, or make one with `judge "
-      "new`",
+      "{folder} has no cases/problem.json; give a problem's folder or number, or make one with "
+      "`judge new`",
       chosen.string());
 }
 
@@ -109,7 +111,8 @@ Problem page_problem(const ProblemPlace& place, const std::vector<Path>& other_f
   const auto imported = import_page(
       source.text, source.name,
       {solutions.empty() ? std::nullopt : std::optional(solutions.front().declared.declaration)});
-  auto problem = parse_problem(problem_text(imported.problem), source.name, place.folder);
+  auto problem = parse_problem(problem_text(imported.problem), source.name.shown(), place.folder);
+  problem.unread = imported.problem.unread;
   problem.cases = place.folder;
   problem.link = link_in_readme(place.folder);
   problem.page_cases = with_cases("", imported.examples, imported.problem.signature);
@@ -119,7 +122,7 @@ Problem page_problem(const ProblemPlace& place, const std::vector<Path>& other_f
 
 Problem read_problem_at(const ProblemPlace& place, const std::vector<Path>& other_folders) {
   if (place.kind == PlaceKind::other_site) {
-    fail("{} is not a Programmers problem, so the judge cannot run its solutions",
+    fail("{folder} is not a Programmers problem, so the judge cannot run its solutions",
          os::shown(place.folder).string());
   }
   if (place.kind == PlaceKind::page) return page_problem(place, other_folders);
@@ -135,7 +138,7 @@ ProblemPlace find_place(const Path& chosen, const Path& path) {
   if (!chosen.empty()) return chosen_place(chosen);
   const auto own = path.empty() ? std::nullopt : place_above(folder_of(path));
   if (const auto number = problem_number_in(path); number && !(own && own->number == *number))
-    return numbered_place(*number, os::shown(path).string() + ": ");
+    return numbered_place(*number, path);
   const auto working = place_above(std::filesystem::current_path());
   if (own && !(working && os::lies_in(working->folder, own->folder))) return *own;
   return working.value_or(ProblemPlace{});
@@ -158,7 +161,7 @@ Problem open_place(const ProblemPlace& place, const std::vector<Path>& other_fol
 Problem open_problem(const Path& chosen, const Path& file) {
   if (chosen.empty() && file.empty() && stands_above_problems()) {
     fail(
-        "this folder is no problem, but has some below it, such as {}; name a file, or give "
+        "this folder is no problem, but has some below it, such as {example}; name a file, or give "
         "--problem DIR",
         os::shown(places_below(std::filesystem::current_path(), 1).at(0).folder).string());
   }
@@ -177,8 +180,8 @@ std::vector<Problem> open_own_problems(const Path& chosen) {
   }
   if (problems.empty()) {
     fail(
-        "the problems below this folder are only pages, and have no cases of their own; `{}` "
-        "judges their solutions",
+        "the problems below this folder are only pages, and have no cases of their own; "
+        "`{command}` judges their solutions",
         command_line({"compare"}));
   }
   return problems;

@@ -40,11 +40,11 @@ std::optional<CrashStudy> study_crash(const BuiltProblem& built, const Program& 
     const auto limits = built.limits_for(true);
     const auto breach = breach_of(call_fresh(*guarded(*debuggable), input, limits), limits);
     study.cause = breach ? breach->message
-                         : "It does not crash, so the fault depends on the optimizer or on a "
-                           "value that was never set.";
+                         : say("It does not crash, so the fault depends on the optimizer or on a "
+                               "value that was never set.");
   } catch (const Error& error) {
     // The verdict stands without this help.
-    study.cause = fmt::format("It could not be run: {}", error.what());
+    study.cause = say("It could not be run: {cause}", message_of(error));
   }
   return study;
 }
@@ -116,7 +116,7 @@ void watch(const Problem& problem, const RunRequest& request, RunListener& liste
       finished =
           watcher.run_until_change([&] { run_once(current, request, plan, listener, last); });
     } catch (const std::runtime_error& error) {
-      rounds.on_error(error.what());
+      rounds.on_error(message_of(error));
     }
     watcher.include(last.headers);
     if (finished) rounds.on_waiting(file);

@@ -20,9 +20,10 @@ Messages unmentioned_missing_guards() {
   auto missing = os::missing_guards();
   if (missing.empty()) return missing;
   const Cache cache;
-  std::erase_if(missing,
-                [&](const auto& warning) { return cache.recall(hash_of(warning)).has_value(); });
-  for (const auto& warning : missing) cache.remember(hash_of(warning), "");
+  std::erase_if(missing, [&](const auto& warning) {
+    return cache.recall(hash_of(warning.english())).has_value();
+  });
+  for (const auto& warning : missing) cache.remember(hash_of(warning.english()), "");
   return missing;
 }
 
@@ -41,18 +42,21 @@ CacheUse clear_cache() {
 
 void require_report_name(const Path& file) {
   if (find_language(file) != nullptr || file.extension() == ".json")
-    fail("a report would overwrite {}; give it a name that ends in .html or .xml", file.string());
+    fail("a report would overwrite {file}; give it a name that ends in .html or .xml",
+         file.string());
 }
 
 void write_report(const Path& file, std::string_view text) { os::replace_file(file, text); }
 
 LanguageFacts language_facts() {
   const auto& language = main_language();
-  Words with_debug;
+  Message with_debug;
   for (const auto& each : languages()) {
-    if (each.toolchain.debug.has_value()) with_debug.push_back(each.name);
+    if (!each.toolchain.debug.has_value()) continue;
+    with_debug =
+        with_debug.empty() ? Message(each.name) : say("{one} or {other}", with_debug, each.name);
   }
-  return {list_of_extensions(), join(with_debug, " or "), language.extensions.front(),
+  return {list_of_extensions(), with_debug, language.extensions.front(),
           language.toolchain.tools.front()};
 }
 

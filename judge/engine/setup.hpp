@@ -28,8 +28,8 @@ void write_report(const Path& file, std::string_view text);
 
 /// For help texts.
 struct LanguageFacts {
-  std::string extensions;
-  std::string names_with_debug;  ///< They also have a choice of compiler.
+  Message extensions;
+  Message names_with_debug;  ///< They also have a choice of compiler.
   std::string main_extension;
   std::string main_compiler;
 };

@@ -21,7 +21,8 @@ std::vector<BuildPlan> plans_to_mutate(const Problem& problem, const StrengthReq
     try {
       plans.emplace_back(problem, file, request.settings, false);
     } catch (const MissingToolchain& missing) {
-      notes.push_back(fmt::format("{} was skipped: {}.", os::shown(file).string(), missing.what()));
+      notes.push_back(
+          say("{file} was skipped: {cause}.", os::shown(file).string(), message_of(missing)));
     }
   }
   return plans;
@@ -75,20 +76,20 @@ StrengthResult measure_strength(const Problem& problem, const StrengthRequest& r
   recipes.reserve(plans.size());
   for (const auto& plan : plans) recipes.push_back(plan.plain);
   start_precompiling_headers(recipes, Cache());
-  show("Building " + counted(plans.size(), "solution"));
+  show(say_n(plans.size(), "Building {count} solution", "Building {count} solutions"));
   const auto [built, solutions] = build_all(problem, request.settings, plans);
-  built.require_reference("case strength");
+  built.require_reference(say("case strength needs a reference solution"));
   prepare_cases(built, cases);
   std::vector<Original> originals;
   for (std::size_t i = 0; i < plans.size(); ++i) {
     if (solutions[i].program) {
       originals.push_back({plans[i], solutions[i]});
     } else {
-      result.notes.push_back(solutions[i].file + " was skipped: it does not compile.");
+      result.notes.push_back(say("{file} was skipped: it does not compile.", solutions[i].file));
     }
   }
   if (originals.empty())
-    fail("there is no solution to mutate; name a correct one. {}", join(result.notes, " "));
+    fail("there is no solution to mutate; name a correct one. {notes}", joined(result.notes, " "));
   const auto table = AnswerTable::of(built, show);
   result.listed = table.has_value();
 
@@ -106,7 +107,7 @@ StrengthResult measure_strength(const Problem& problem, const StrengthRequest& r
     result.missed.push_back({file.file, mutant.mutation, *mutant.counterexample, mutant.smallest});
   }
   if (request.save && !missed.empty() && !os::interrupted()) {
-    show("Choosing the fewest cases");
+    show(say("Choosing the fewest cases"));
     save_catching_cases(built, catching_cases(built, table, missed), case_file, result);
     show("");
   }

@@ -15,7 +15,7 @@ RunResult try_input(const Problem& problem, const TryRequest& request) {
   start_precompiling_headers(plan.recipes(), Cache());
   auto [built, solutions] = build_all(problem, request.settings, {plan});
   if (const auto cause = Rules(built).objection(tried.input))
-    fail("that is not a valid input: {}", *cause);
+    fail("that is not a valid input: {cause}", *cause);
   auto answer = Oracle(built).answer(tried.input.text());
   // The user asks to see the call, which needs no expected answer.
   if (answer.gap) answer.gap = Gap::limits_only;

@@ -5,7 +5,7 @@
 #include "engine/core/selection.hpp"
 #include "engine/sweep/hazards.hpp"
 #include "store/case_writer.hpp"
-#include "text/format.hpp"
+#include "text/message.hpp"
 
 namespace judge {
 namespace {
@@ -25,8 +25,9 @@ void save_counterexample(VerifyResult& result, const CaseResult& failure, const 
   added.tags = {"counterexample"};
   if (large) added.tags.emplace_back(Case::efficiency_tag);
   if (!added.has_answer()) added.tags.emplace_back(Case::unanswered_tag);
-  added.note = as_utf8(fmt::format("{} got {} here.", Path(result.file).filename().string(),
-                                   code_of(failure.verdict)));
+  added.note = as_utf8(say("{file} got {verdict} here.", Path(result.file).filename().string(),
+                           code_of(failure.verdict))
+                           .shown());
   added.place = file;
   writer.add(added);
   writer.commit();
@@ -55,10 +56,10 @@ VerifyResult verify(const Problem& problem, const VerifyRequest& request,
   if (const auto& found = result.counterexample;
       problem.has_kinder_site && found && found->stored.tags.empty() &&
       (found->verdict == Verdict::tle || found->verdict == Verdict::mle ||
-       contains(found->message, "Stack overflow"))) {
+       found->crash == Crash::stack_overflow)) {
     result.notes.emplace_back(
-        "This input is valid, but the site's tests are kinder: most solutions that it accepts "
-        "break the limits on such an input too.");
+        say("This input is valid, but the site's tests are kinder: most solutions that it accepts "
+            "break the limits on such an input too."));
   }
   listener.on_verdict(result);
   if (request.save && result.counterexample)

@@ -13,7 +13,7 @@ namespace {
 
 struct Difference {
   std::string index;  ///< "[2][0]"
-  std::string what;
+  Message what;
 };
 
 struct Leeway {
@@ -41,27 +41,27 @@ bool is_shown_as(double exact, double shown) {
   return std::round(exact * *scale) == units || std::trunc(exact * *scale) == units;
 }
 
-std::string text_difference(const std::string& expected, const std::string& actual) {
+Message text_difference(const std::string& expected, const std::string& actual) {
   constexpr std::size_t short_bytes = 24;
   if (std::max(expected.size(), actual.size()) <= short_bytes)
-    return fmt::format("expected {}, yours is {}", preview({expected}, 200),
-                       preview({actual}, 200));
+    return say("expected {expected}, yours is {actual}", preview({expected}, 200),
+               preview({actual}, 200));
   auto at =
       static_cast<std::size_t>(std::ranges::mismatch(expected, actual).in1 - expected.begin());
   while (at > 0 && at < expected.size() && (expected[at] & 0xC0) == 0x80) --at;
   if (at == expected.size()) {
-    return fmt::format("expected {}, yours goes on with {}",
-                       counted(characters(expected).size(), "character"),
-                       preview({actual.substr(at)}, 24));
+    return say_n(
+        characters(expected).size(), "expected {count} character, yours goes on with {rest}",
+        "expected {count} characters, yours goes on with {rest}", preview({actual.substr(at)}, 24));
   }
   if (at == actual.size()) {
-    return fmt::format("yours ends after {}, without {}",
-                       counted(characters(actual).size(), "character"),
-                       preview({expected.substr(at)}, 24));
+    return say_n(characters(actual).size(), "yours ends after {count} character, without {rest}",
+                 "yours ends after {count} characters, without {rest}",
+                 preview({expected.substr(at)}, 24));
   }
   const auto rest = [at](const std::string& text) { return preview({text.substr(at)}, 24); };
-  return fmt::format("from character {} on, expected {}, yours has {}",
-                     characters(expected.substr(0, at)).size(), rest(expected), rest(actual));
+  return say("from character {index} on, expected {expected}, yours has {actual}",
+             characters(expected.substr(0, at)).size(), rest(expected), rest(actual));
 }
 
 std::optional<Difference> differ(const Value& expected, const Value& actual, Leeway leeway);
@@ -74,9 +74,10 @@ std::optional<Difference> differ_lists(const List& expected, const List& actual,
     }
   }
   if (expected.size() == actual.size()) return std::nullopt;
-  return Difference{fmt::format("[{}]", shared),
-                    fmt::format("expected {}, yours has {}", counted(expected.size(), "item"),
-                                with_commas(actual.size()))};
+  return Difference{
+      fmt::format("[{}]", shared),
+      say_n(expected.size(), "expected {count} item, yours has {actual}",
+            "expected {count} items, yours has {actual}", with_commas(actual.size()))};
 }
 
 std::optional<Difference> differ(const Value& expected, const Value& actual, Leeway leeway) {
@@ -86,25 +87,26 @@ std::optional<Difference> differ(const Value& expected, const Value& actual, Lee
     if (*text == actual.get<std::string>()) return std::nullopt;
     return Difference{"", text_difference(*text, actual.get<std::string>())};
   }
-  std::string allowance;
   if (const auto* real = expected.as<double>()) {
     const auto allowed_error = leeway.tolerance * std::max(1.0, std::abs(*real));
     if (std::abs(*real - actual.get<double>()) <= allowed_error) return std::nullopt;
     if (leeway.to_shown_digits && is_shown_as(actual.get<double>(), *real)) return std::nullopt;
-    allowance = fmt::format(" (within {:g})", allowed_error);
-  } else if (to_text(expected) == to_text(actual)) {
-    return std::nullopt;
+    return Difference{
+        "", say("expected {expected} (within {error}), yours is {actual}", to_text(expected),
+                fmt::format("{:g}", allowed_error), to_text(actual))};
   }
+  if (to_text(expected) == to_text(actual)) return std::nullopt;
   return Difference{
-      "", fmt::format("expected {}{}, yours is {}", to_text(expected), allowance, to_text(actual))};
+      "", say("expected {expected}, yours is {actual}", to_text(expected), to_text(actual))};
 }
 
 std::optional<Message> describe_difference(const Value& expected, const Value& actual,
                                            Leeway leeway) {
   const auto difference = differ(expected, actual, leeway);
   if (!difference) return std::nullopt;
-  if (difference->index.empty()) return fmt::format("The answer differs: {}.", difference->what);
-  return fmt::format("First difference at index {}: {}.", difference->index, difference->what);
+  if (difference->index.empty()) return say("The answer differs: {difference}.", difference->what);
+  return say("First difference at index {index}: {difference}.", difference->index,
+             difference->what);
 }
 
 Value in_order(Value answer) {
@@ -126,10 +128,11 @@ std::optional<Message> first_difference(const Value& expected, const Value& actu
   if (!as_given || expected.as<List>() == nullptr) return as_given;
   const auto sorted = describe_difference(in_order(expected), in_order(actual), leeway);
   if (problem.any_order)
-    return sorted ? std::optional("With both answers sorted: " + *sorted) : sorted;
+    return sorted ? std::optional(say("With both answers sorted: {difference}", *sorted)) : sorted;
   if (sorted || problem.has_fixed_order) return as_given;
-  return *as_given +
-         R"( Only the order differs; if any order is right, set "any_order": true in problem.json.)";
+  return *as_given + " " +
+         say("Only the order differs; if any order is right, set \"any_order\": true in "
+             "problem.json.");
 }
 
 PassingRange passing_range(double expected, double tolerance, bool is_page_example) {

@@ -1,13 +1,13 @@
 #include "model/strength.hpp"
-#include "text/format.hpp"
+#include "text/message.hpp"
 
 namespace judge {
 
 Message describe(const Mutation& mutation) {
-  if (mutation.line == 0) return "it is wrong as it stands";
+  if (mutation.line == 0) return say("it is wrong as it stands");
   const auto before = clip(printable(mutation.before.substr(0, mutation.before.find('\n'))), 40);
-  if (trim(mutation.after).empty()) return fmt::format("`{}` is dropped", before);
-  return fmt::format("`{}` becomes `{}`", before, mutation.after);
+  if (trim(mutation.after).empty()) return say("`{code}` is dropped", before);
+  return say("`{before}` becomes `{after}`", before, mutation.after);
 }
 
 Verdict StrengthResult::verdict() const {

@@ -32,23 +32,50 @@ bool conform_scalar(Value& value, Scalar scalar) {
   return value.as<double>() != nullptr;
 }
 
-/// The misfit's text after the value's name.
-std::optional<std::string> misfit(Value& value, Type type) {
+struct Misfit {
+  std::string index;  ///< "[2][0]"
+  const Value* value;
+  Type wanted;
+};
+
+std::optional<Misfit> find_misfit(Value& value, Type type) {
   if (auto* list = std::get_if<List>(&value.data); list != nullptr && type.depth > 0) {
     for (std::size_t i = 0; i < list->size(); ++i) {
-      if (auto inner = misfit((*list)[i], type.element())) return fmt::format("[{}]{}", i, *inner);
+      if (auto inner = find_misfit((*list)[i], type.element())) {
+        inner->index.insert(0, fmt::format("[{}]", i));
+        return inner;
+      }
     }
     return std::nullopt;
   }
   if (type.depth == 0 && conform_scalar(value, type.scalar)) return std::nullopt;
-  constexpr std::array wanted{"an integer that fits an int", "an integer that fits a long long",
-                              "a finite number", "true or false", "a string"};
-  const auto* foreign = value.as<Foreign>();
-  const auto remedy = foreign != nullptr ? foreign->remedy() : "";
-  return fmt::format(" is {}{}, but must be {}{}", preview(value),
-                     is_fraction(value) ? ", a fraction" : "",
-                     type.depth > 0 ? "a list" : wanted.at(static_cast<std::size_t>(type.scalar)),
-                     remedy.empty() ? "" : ". " + remedy);
+  return Misfit{"", &value, type};
+}
+
+Message describe_misfit(const Message& name, const Value& value, Type wanted) {
+  const auto shown = preview(value);
+  if (wanted.depth > 0) return say("{name} is {value}, but must be a list", name, shown);
+  switch (wanted.scalar) {
+    case Scalar::int32:
+      return is_fraction(value)
+                 ? say("{name} is {value}, a fraction, but must be an integer that fits an int",
+                       name, shown)
+                 : say("{name} is {value}, but must be an integer that fits an int", name, shown);
+    case Scalar::int64:
+      return is_fraction(value)
+                 ? say("{name} is {value}, a fraction, but must be an integer that fits a long "
+                       "long",
+                       name, shown)
+                 : say("{name} is {value}, but must be an integer that fits a long long", name,
+                       shown);
+    case Scalar::real:
+      return say("{name} is {value}, but must be a finite number", name, shown);
+    case Scalar::boolean:
+      return say("{name} is {value}, but must be true or false", name, shown);
+    case Scalar::string:
+      break;
+  }
+  return say("{name} is {value}, but must be a string", name, shown);
 }
 
 }  // namespace
@@ -63,8 +90,12 @@ std::string spell(Type type, const Spelling& spelling) {
 }
 
 std::optional<Message> conform(Value& value, Type type, const Message& name) {
-  if (const auto cause = misfit(value, type)) return name + *cause;
-  return std::nullopt;
+  const auto misfit = find_misfit(value, type);
+  if (!misfit) return std::nullopt;
+  const auto cause = describe_misfit(name + misfit->index, *misfit->value, misfit->wanted);
+  const auto* foreign = misfit->value->as<Foreign>();
+  const Message remedy = foreign != nullptr ? foreign->remedy() : "";
+  return remedy.empty() ? cause : cause + ". " + remedy;
 }
 
 }  // namespace judge

@@ -45,7 +45,7 @@ inline constexpr Spelling usual_spelling{"int",    "long long", "double", "bool"
 std::string spell(Type type, const Spelling& spelling = usual_spelling);
 
 /// Gives numbers the representation of `type`, where that loses nothing. If the value does not
-/// fit, says why, beginning with `name`: "info[2] is 5.9, a fraction, but must be an int".
+/// fit, says why, without a full stop: "info[2] is 5.9, but must be a string".
 std::optional<Message> conform(Value& value, Type type, const Message& name);
 
 }  // namespace judge

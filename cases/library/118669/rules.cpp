@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <numeric>
 #include <set>
 #include <string>
@@ -27,7 +28,7 @@ string validate(int /*n*/, const vector<vector<int>>& /*paths*/, const vector<in
                 const vector<int>& summits) {
   const set<int> is_gate(gates.begin(), gates.end());
   for (const int summit : summits)
-    if (is_gate.contains(summit)) return to_string(summit) + " is both a gate and a summit";
+    if (is_gate.contains(summit)) return say("{vertex} is both a gate and a summit", summit);
   return "";
 }
 

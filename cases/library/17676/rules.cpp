@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -31,7 +32,7 @@ string duration_text(int duration) {
 string validate(const vector<string>& lines) {
   for (const string& line : lines) {
     const auto duration = lround(stod(line.substr(line.rfind(' '))) * 1000);
-    if (duration < 1 || duration > 3000) return "a request must take from 0.001s to 3s";
+    if (duration < 1 || duration > 3000) return say("a request must take from 0.001s to 3s");
   }
   return "";
 }

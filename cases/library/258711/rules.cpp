@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <numeric>
 #include <string>
 #include <tuple>
@@ -113,7 +114,7 @@ namespace rules {
 string validate(Edges edges) {
   vector<Vertex> vertices(renumber(edges));
   const int added = new_vertex(edges, static_cast<int>(vertices.size()));
-  if (added < 0) return "no vertex has two or more edges out and none in";
+  if (added < 0) return say("no vertex has two or more edges out and none in");
   vector<int> entries;
   for (const auto& edge : edges) {
     if (edge[0] == added) {
@@ -122,18 +123,19 @@ string validate(Edges edges) {
     }
     Vertex& tail = vertices[edge[0]];
     Vertex& head = vertices[edge[1]];
-    if (tail.out == 2 || head.in == 2) return "a vertex has too many edges";
+    if (tail.out == 2 || head.in == 2) return say("a vertex has too many edges");
     tail.to[tail.out++] = edge[1];
     head.from[head.in++] = edge[0];
   }
   size_t reached = 1;
   for (const int entry : entries) {
     const auto graph = take_graph(vertices, entry);
-    if (graph.empty()) return "the new vertex has two edges to one graph";
-    if (!has_known_shape(vertices, graph)) return "a graph is not a doughnut, a bar or an eight";
+    if (graph.empty()) return say("the new vertex has two edges to one graph");
+    if (!has_known_shape(vertices, graph))
+      return say("a graph is not a doughnut, a bar or an eight");
     reached += graph.size();
   }
-  return reached == vertices.size() ? "" : "the new vertex has no edge to one of the graphs";
+  return reached == vertices.size() ? "" : say("the new vertex has no edge to one of the graphs");
 }
 
 tuple<Edges> generate(judge::Random& random, int size) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <map>
 #include <set>
 #include <string>
@@ -22,12 +23,12 @@ map<string, long long> totals_of(const vector<string>& genres, const vector<int>
 }  // namespace
 
 string validate(const vector<string>& genres, const vector<int>& plays) {
-  if (genres.size() != plays.size()) return "genres and plays must have the same length";
+  if (genres.size() != plays.size()) return say("genres and plays must have the same length");
   const auto totals = totals_of(genres, plays);
-  if (totals.size() >= 100) return "there must be fewer than 100 genres";
+  if (totals.size() >= 100) return say("there must be fewer than 100 genres");
   set<long long> seen;
   for (const auto& [genre, total] : totals)
-    if (!seen.insert(total).second) return "two genres have " + to_string(total) + " plays in all";
+    if (!seen.insert(total).second) return say("two genres have {count} plays in all", total);
   return "";
 }
 

@@ -1,6 +1,7 @@
 // The two counts must come from a real carpet.
 #include <algorithm>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <string>
 #include <tuple>
 
@@ -12,7 +13,7 @@ string validate(int brown, int yellow) {
   for (int height = 1; height * height <= yellow; ++height) {
     if (yellow % height == 0 && 2 * (height + yellow / height) + 4 == brown) return "";
   }
-  return "no carpet has these numbers of cells";
+  return say("no carpet has these numbers of cells");
 }
 
 tuple<int, int> generate(judge::Random& random, int size) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <set>
 #include <sstream>
 #include <string>
@@ -32,9 +33,9 @@ string validate(const vector<string>& record) {
     string id;
     istringstream(line) >> command >> id;
     if (command == "Enter") {
-      if (!inside.insert(id).second) return id + " enters while already in the room";
+      if (!inside.insert(id).second) return say("{user} enters while already in the room", id);
     } else if (!inside.contains(id)) {
-      return id + " leaves or changes a nickname while not in the room";
+      return say("{user} leaves or changes a nickname while not in the room", id);
     }
     if (command == "Leave") inside.erase(id);
   }

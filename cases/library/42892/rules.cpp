@@ -5,6 +5,7 @@
 #include <functional>
 #include <iterator>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <map>
 #include <string>
 #include <tuple>
@@ -51,7 +52,7 @@ namespace rules {
 string validate(Points nodeinfo) {
   map<int, vector<int>, greater<>> rows;
   for (const auto& point : nodeinfo) rows[point[1]].push_back(point[0]);
-  if (rows.size() > most_levels) return "the tree has more than 1,000 levels";
+  if (rows.size() > most_levels) return say("the tree has more than 1,000 levels");
   // A new node hangs under the deeper of its two neighbours in order of x.
   map<int, int> level_at{{-1, -1}, {most_coordinate + 1, -1}};
   int level = 0;
@@ -59,7 +60,7 @@ string validate(Points nodeinfo) {
     for (const int x : row) {
       const auto right = level_at.upper_bound(x);
       if (max(right->second, prev(right)->second) != level - 1) {
-        return "the points do not form a binary tree with one y for each level";
+        return say("the points do not form a binary tree with one y for each level");
       }
       level_at[x] = level;
     }

@@ -1,6 +1,7 @@
 // The tickets make one route from ICN, over at least three airports.
 #include <algorithm>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <map>
 #include <set>
 #include <string>
@@ -37,9 +38,10 @@ string validate(const vector<vector<string>>& tickets) {
     onward[ticket.front()].push_back(ticket.back());
   }
   if (spare_arrivals.size() < 3 || spare_arrivals.size() > 10'000)
-    return "there must be from 3 to 10,000 airports";
+    return say("there must be from 3 to 10,000 airports");
   for (const auto& [airport, spare] : spare_arrivals)
-    if (spare < 0) return "no route from ICN can use every ticket that leaves " + airport;
+    if (spare < 0)
+      return say("no route from ICN can use every ticket that leaves {airport}", airport);
   set<string> reached{"ICN"};
   for (vector<string> waiting{"ICN"}; !waiting.empty();) {
     const string from = waiting.back();
@@ -47,7 +49,8 @@ string validate(const vector<vector<string>>& tickets) {
     for (const string& to : onward[from])
       if (reached.insert(to).second) waiting.push_back(to);
   }
-  return reached.size() == spare_arrivals.size() ? "" : "some airport cannot be reached from ICN";
+  return reached.size() == spare_arrivals.size() ? ""
+                                                 : say("some airport cannot be reached from ICN");
 }
 
 tuple<vector<vector<string>>> generate(judge::Random& random, int size) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <set>
 #include <string>
 #include <string_view>
@@ -14,7 +15,7 @@ namespace rules {
 
 string validate(const string& message, const vector<vector<int>>& /*spoiler_ranges*/) {
   if (message.starts_with(' ') || message.ends_with(' '))
-    return "message must begin and end with a word";
+    return say("message must begin and end with a word");
   return "";
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -14,7 +15,7 @@ string validate(const vector<vector<int>>& cost, const vector<vector<int>>& hint
   for (int stage = 1; stage <= ssize(hint); ++stage)
     for (int i = 1; i < ssize(hint[stage - 1]); ++i)
       if (hint[stage - 1][i] <= stage || hint[stage - 1][i] > ssize(cost))
-        return "the bundle of stage " + to_string(stage) + " may only hold hints for later stages";
+        return say("the bundle of stage {stage} may only hold hints for later stages", stage);
   return "";
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <set>
 #include <string>
 #include <tuple>
@@ -46,11 +47,12 @@ void toggle(set<Piece>& built, const Piece& piece) {
 string validate(int n, const vector<vector<int>>& build_frame) {
   set<Piece> built;
   for (const auto& command : build_frame) {
-    if (command.size() != 4) return "a command must have four numbers";
+    if (command.size() != 4) return say("a command must have four numbers");
     const Piece piece{command[0], command[1], command[2]};
-    if (!fits(n, piece)) return "a piece must stay on the wall, and no beam may lie on the floor";
+    if (!fits(n, piece))
+      return say("a piece must stay on the wall, and no beam may lie on the floor");
     if (built.contains(piece) == (command[3] == 1))
-      return "a command builds a piece that is there, or removes one that is not";
+      return say("a command builds a piece that is there, or removes one that is not");
     toggle(built, piece);
   }
   return "";

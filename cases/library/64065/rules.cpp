@@ -1,6 +1,7 @@
 // The text lists one set for each beginning of a tuple of different numbers.
 #include <algorithm>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <set>
 #include <sstream>
 #include <string>
@@ -51,18 +52,18 @@ namespace rules {
 
 string validate(string s) {
   Sets sets = parsed(s);
-  if (written(sets) != s) return "the text is not a set of sets of numbers";
-  if (sets.size() > most_elements) return "the tuple has more than 500 elements";
+  if (written(sets) != s) return say("the text is not a set of sets of numbers");
+  if (sets.size() > most_elements) return say("the tuple has more than 500 elements");
   ranges::sort(sets, {}, [](const vector<int>& numbers) { return numbers.size(); });
   vector<int> before;
   for (auto& numbers : sets) {
     ranges::sort(numbers);
     if (numbers.size() != before.size() + 1 || !ranges::includes(numbers, before) ||
         ranges::adjacent_find(numbers) != numbers.end()) {
-      return "each set must add one new number to the next smaller set";
+      return say("each set must add one new number to the next smaller set");
     }
     if (numbers.front() < 1 || numbers.back() > greatest)
-      return "a number is not from 1 to 100,000";
+      return say("a number is not from 1 to 100,000");
     before = numbers;
   }
   return "";

@@ -3,6 +3,7 @@
 #include <climits>
 #include <cmath>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <sstream>
 #include <string>
 #include <tuple>
@@ -61,10 +62,11 @@ namespace rules {
 
 string validate(string expression) {
   if (!is_well_formed(expression)) {
-    return "the expression must be two or more numbers from 0 to 999, with one operator between "
-           "each two";
+    return say(
+        "the expression must be two or more numbers from 0 to 999, with one operator between each "
+        "two");
   }
-  return peak(expression) > LLONG_MAX ? "some order of the operators overflows 64 bits" : "";
+  return peak(expression) > LLONG_MAX ? say("some order of the operators overflows 64 bits") : "";
 }
 
 tuple<string> generate(judge::Random& random, int size) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -41,11 +42,12 @@ struct Table {
 string validate(int n, int k, const vector<string>& cmd) {
   Table table{n, k};
   for (const string& command : cmd) {
-    if (command == "Z" && table.deleted.empty()) return "Z comes when no row is deleted";
+    if (command == "Z" && table.deleted.empty()) return say("Z comes when no row is deleted");
     table.run(command);
-    if (table.rows == 0) return "the last remaining row is deleted";
-    if (table.selected < 0 || table.selected >= table.rows) return command + " leaves the table";
-    if (table.steps_left < 0) return "the moves add up to more than 1,000,000";
+    if (table.rows == 0) return say("the last remaining row is deleted");
+    if (table.selected < 0 || table.selected >= table.rows)
+      return say("{command} leaves the table", command);
+    if (table.steps_left < 0) return say("the moves add up to more than 1,000,000");
   }
   return "";
 }

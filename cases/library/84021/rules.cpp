@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -87,8 +88,8 @@ Grid random_grid(judge::Random& random, int n, const vector<Shape>& pool, int ma
 namespace rules {
 
 string validate(Grid game_board, Grid table) {
-  if (has_large_shape(game_board, 0)) return "a hole has more than six cells";
-  return has_large_shape(table, 1) ? "a piece has more than six cells" : "";
+  if (has_large_shape(game_board, 0)) return say("a hole has more than six cells");
+  return has_large_shape(table, 1) ? say("a piece has more than six cells") : "";
 }
 
 tuple<Grid, Grid> generate(judge::Random& random, int size) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <numeric>
 #include <set>
 #include <string>
@@ -10,6 +11,7 @@
 #include <vector>
 
 using namespace std;
+using rules::say;
 
 namespace {
 
@@ -36,12 +38,12 @@ string layout_fault(const Boxes& boxes) {
     xs.insert({boxes[i][0], boxes[i][2]});
     ys.insert({boxes[i][1], boxes[i][3]});
     for (size_t j = 0; j < boxes.size(); ++j) {
-      if (encloses(boxes[i], boxes[j])) return "one rectangle lies inside another";
+      if (encloses(boxes[i], boxes[j])) return say("one rectangle lies inside another");
       if (overlap(boxes[i], boxes[j])) ranges::replace(group, int{group[i]}, int{group[j]});
     }
   }
-  if (min(xs.size(), ys.size()) < 2 * boxes.size()) return "two rectangles share a coordinate";
-  return ranges::min(group) == ranges::max(group) ? "" : "the land is not in one piece";
+  if (min(xs.size(), ys.size()) < 2 * boxes.size()) return say("two rectangles share a coordinate");
+  return ranges::min(group) == ranges::max(group) ? "" : say("the land is not in one piece");
 }
 
 /// The grid points of the outer edge, counterclockwise.
@@ -92,9 +94,10 @@ string validate(Boxes rectangle, int character_x, int character_y, int item_x, i
   if (auto fault = layout_fault(rectangle); !fault.empty()) return fault;
   const auto points = outline(rectangle);
   if (ranges::count(points, Point{character_x, character_y}) == 0)
-    return "the character is not on the outer edge";
-  return ranges::count(points, Point{item_x, item_y}) == 0 ? "the item is not on the outer edge"
-                                                           : "";
+    return say("the character is not on the outer edge");
+  return ranges::count(points, Point{item_x, item_y}) == 0
+             ? say("the item is not on the outer edge")
+             : "";
 }
 
 tuple<Boxes, int, int, int, int> generate(judge::Random& random, int size) {

@@ -1,6 +1,7 @@
 // Each car enters and leaves in turn, at most once in a minute.
 #include <algorithm>
 #include <judge/rules.hpp>
+#include <judge/say.hpp>
 #include <map>
 #include <string>
 #include <tuple>
@@ -34,9 +35,9 @@ string validate(vector<int> /*fees*/, vector<string> records) {
     const string at = record.substr(0, 5);
     const bool enters = record.ends_with("IN");
     auto& times = times_of_car[record.substr(6, 4)];
-    if (enters != (times.size() % 2 == 0)) return "a car must enter and leave in turn";
-    if (!times.empty() && times.back() == at) return "a car has two records in one minute";
-    if (enters && at == "23:59") return "a car enters at 23:59";
+    if (enters != (times.size() % 2 == 0)) return say("a car must enter and leave in turn");
+    if (!times.empty() && times.back() == at) return say("a car has two records in one minute");
+    if (enters && at == "23:59") return say("a car enters at 23:59");
     times.push_back(at);
   }
   return "";

@@ -17,7 +17,7 @@ struct PlacedFile {
   ProblemPlace place;
   bool is_named = false;  ///< The user gave its very name.
   Skip skip = Skip::none;
-  std::string skipped_because;
+  Message skipped_because;
 };
 
 /// BaekjoonHub's folders lie below 프로그래머스/, so what is above that is a member's repository.
@@ -31,14 +31,14 @@ std::string member_of(const Path& file, const ProblemPlace& place, const Path& g
   return std::filesystem::canonical(place.folder.empty() ? file : place.folder).parent_path();
 }
 
-void set_aside(PlacedFile& placed, Skip skip, std::string cause) {
+void set_aside(PlacedFile& placed, Skip skip, Message cause) {
   if (placed.skip != Skip::none) return;
   placed.skip = skip;
   placed.skipped_because = std::move(cause);
 }
 
 void set_aside_as_stray(PlacedFile& placed) {
-  if (!placed.is_named) set_aside(placed, Skip::no_problem, "nothing tells its problem");
+  if (!placed.is_named) set_aside(placed, Skip::no_problem, say("nothing tells its problem"));
 }
 
 PlacedFile place_file(const Path& chosen, const Path& file, const Path& given,
@@ -48,14 +48,14 @@ PlacedFile place_file(const Path& chosen, const Path& file, const Path& given,
     placed.place = find_place(chosen, file);
   } catch (const Error& error) {
     if (placed.is_named || !chosen.empty()) throw;
-    set_aside(placed, Skip::refused, error.what());
+    set_aside(placed, Skip::refused, message_of(error));
   }
   placed.file.member = member_of(file, placed.place, given, one_of_several);
   if (placed.place.kind == ProblemPlace::Kind::other_site)
-    set_aside(placed, Skip::other_site, "it is for another site");
+    set_aside(placed, Skip::other_site, say("it is for another site"));
   if (find_language(file) == nullptr && !placed.is_named) {
     set_aside(placed, file.extension() == ".sql" ? Skip::sql : Skip::other_language,
-              "the judge lacks its language");
+              say("the judge lacks its language"));
   }
   return placed;
 }

@@ -67,12 +67,13 @@ class ProblemJudge {
     } catch (const Error& error) {
       if (!is_one_of_many() || group_.place.kind != ProblemPlace::Kind::page) throw;
       for (auto& row : comparison_.solutions) {
-        if (row.run.cases.empty() && row.skip == Skip::none) skip(row, Skip::refused, error.what());
+        if (row.run.cases.empty() && row.skip == Skip::none)
+          skip(row, Skip::refused, message_of(error));
       }
     }
   }
 
-  void skip(ComparedSolution& row, Skip kind, const std::string& cause) {
+  void skip(ComparedSolution& row, Skip kind, const Message& cause) {
     row.skip = kind;
     row.skipped_because = cause;
     remember(row);
@@ -86,7 +87,7 @@ class ProblemJudge {
       row.expected = expected_verdict(file);
     } catch (const Error& error) {
       if (!is_one_of_many()) throw;
-      skip(row, Skip::refused, error.what());
+      skip(row, Skip::refused, message_of(error));
       return std::nullopt;
     }
     auto settings = request_.settings;
@@ -94,7 +95,7 @@ class ProblemJudge {
     try {
       return BuildPlan(problem, file, settings, request_.verify);
     } catch (const MissingToolchain& missing) {
-      skip(row, Skip::no_toolchain, missing.what());
+      skip(row, Skip::no_toolchain, message_of(missing));
     }
     return std::nullopt;
   }
@@ -119,7 +120,7 @@ class ProblemJudge {
     }
     skip_all_if_page_fails([&] {
       if (!plans.empty()) judge_open_rows(problem, open, plans, std::move(stored));
-      listener_.on_activity("Holding the solutions to each other");
+      listener_.on_activity(say("Holding the solutions to each other"));
       comparison_.vote =
           hold_vote(problem, comparison_.solutions, request_.settings, request_.budget);
     });
@@ -127,7 +128,8 @@ class ProblemJudge {
 
   void judge_open_rows(const Problem& problem, const std::vector<ComparedSolution*>& rows,
                        const std::vector<BuildPlan>& plans, std::vector<Case> stored) {
-    listener_.on_activity("Building " + counted(plans.size(), "solution"));
+    listener_.on_activity(
+        say_n(plans.size(), "Building {count} solution", "Building {count} solutions"));
     auto [built, files] = build_all(problem, request_.settings, plans);
     built.hints.add_examples(stored);
     prepare_cases(built, stored);

@@ -42,6 +42,12 @@ class Archive {
     it.resize(count(it.size()));
     pass_bytes(it.data(), it.size());
   }
+  void pass(Message& it) {
+    auto english = it.english();
+    auto korean = it.korean();
+    (*this)(english, korean);
+    it = {std::move(english), std::move(korean)};
+  }
   template <class Item>
   void pass(std::vector<Item>& it) {
     it.resize(count(it.size()));

@@ -45,7 +45,8 @@ class Panel {
     Rules rules(built);
     Disagreement found{.asked = {.input = asked.input, .large = asked.large}};
     auto& opinions = found.opinions;
-    for (const auto& [file, messages, program, solution] : files()) {
+    for (const auto& voter : files()) {
+      const auto& solution = voter.solution;
       const auto seen = call_fresh(
           *solution.plain, solution.request(asked.input.text(), asked.expected.text()), limits);
       const auto breach = breach_of(seen, limits);
@@ -54,7 +55,7 @@ class Panel {
       const auto same = std::ranges::find_if(
           opinions, [&](const Opinion& held) { return are_alike(held, own, asked, rules); });
       (same != opinions.end() ? *same : opinions.emplace_back(std::move(own)))
-          .files.push_back(file);
+          .files.push_back(voter.file);
     }
     std::ranges::sort(opinions, {}, [](const Opinion& opinion) {
       return std::pair(-std::ssize(opinion.files), opinion.files.front());
@@ -215,7 +216,7 @@ BuiltProblem build_with_agreement(const Problem& problem, const Settings& settin
     if (expected_verdict(file) == Verdict::ac && !is_starter(problem, file)) files.push_back(file);
   }
   if (files.size() < 2) {
-    fail("--agreed needs two or more solutions in {}",
+    fail("--agreed needs two or more solutions in {folder}",
          os::shown(solution_folder(problem)).string());
   }
   const Panel panel(problem, files, settings);

@@ -13,7 +13,7 @@
 namespace judge {
 namespace {
 
-CaseFault fault_in(const Case& stored, std::string kind, std::string cause) {
+CaseFault fault_in(const Case& stored, std::string kind, Message cause) {
   return {stored.name, stored.place, std::move(kind), std::move(cause)};
 }
 
@@ -38,9 +38,10 @@ void hold_to_reference(const Case& stored, const Answer& answer, Oracle& oracle,
     if (check.unconfirmed++ == 0 && !doubt->why.empty()) check.notes.push_back(doubt->why);
     return;
   }
-  check.faults.push_back(fault_in(stored, "wrong-answer",
-                                  fmt::format("expected is {}, but the reference answers {} ({})",
-                                              preview(stored_answer), preview(given), diagnosis)));
+  check.faults.push_back(
+      fault_in(stored, "wrong-answer",
+               say("expected is {expected}, but the reference answers {answer} ({diagnosis})",
+                   preview(stored_answer), preview(given), diagnosis)));
 }
 
 Audit audit(const std::vector<const Case*>& cases, const Constraints& constraints, Rules& rules,
@@ -84,10 +85,9 @@ CaseCheck audit_cases(const BuiltProblem& built, const std::vector<Case>& cases)
   std::unordered_map<std::string, const Case*> by_input;
   for (const auto& stored : cases) {
     if (const auto [first, is_new] = by_input.emplace(stored.input.text(), &stored); !is_new) {
-      check.faults.push_back(
-          fault_in(stored, "duplicate",
-                   fmt::format("its input is that of {} at {}", quote(first->second->name),
-                               first->second->place)));
+      check.faults.push_back(fault_in(stored, "duplicate",
+                                      say("its input is that of {name} at {place}",
+                                          quote(first->second->name), first->second->place)));
     }
   }
   if (const auto table = built.reference ? AnswerTable::of(built) : std::nullopt) {
@@ -125,8 +125,10 @@ void require_sound_cases(const BuiltProblem& built, const std::vector<Case>& cas
       audit(unseen, built.problem.constraints, rules, Oracle(built, Oracle::brief_seconds))
           .check.faults;
   if (!faults.empty()) {
-    fail("{}; correct or remove the case{}", faults.front().text(),
-         faults.size() > 1 ? fmt::format(" (`case check` lists {} more)", faults.size() - 1) : "");
+    const auto first = faults.front().text();
+    if (faults.size() == 1) fail("{fault}; correct or remove the case", first);
+    fail("{fault}; correct or remove the case (`case check` lists {count} more)", first,
+         faults.size() - 1);
   }
   if (remembered.size() > most_remembered_bytes) remembered.clear();
   built.cache.remember(key, remembered + unseen_hashes);

@@ -23,8 +23,8 @@ Recipe own_recipe(const Problem& problem, const Path& file, const Settings& sett
   const auto text = read_source(file);
   if (const auto stray = first_stray_byte(text, language_of(file))) {
     fail(
-        "{}:{}: this text is not UTF-8, but perhaps CP949, so the answers would be wrong; save the "
-        "file as UTF-8",
+        "{file}:{line}: this text is not UTF-8, but perhaps CP949, so the answers would be wrong; "
+        "save the file as UTF-8",
         os::shown(file).string(), line_at(text, *stray));
   }
   try {
@@ -37,8 +37,8 @@ Recipe own_recipe(const Problem& problem, const Path& file, const Settings& sett
 void require_whole_answers(const Problem& problem, const Path& reference) {
   if (gives_whole_answers(problem, reference)) return;
   fail(
-      "{}: {} returns a list without its length, so it cannot be this problem's reference; write "
-      "that in another language",
+      "{file}: {language} returns a list without its length, so it cannot be this problem's "
+      "reference; write that in another language",
       os::shown(reference).string(), language_of(reference).name);
 }
 
@@ -71,7 +71,7 @@ class CompileClock {
     recipe.on_wait = [this, file = os::shown(recipe.file).string()] {
       const auto seconds = static_cast<int>(running_.seconds());
       if (shown_seconds_.exchange(seconds) < seconds)
-        show_(fmt::format("Compiling {}: {} s", file, seconds));
+        show_(say("Compiling {file}: {seconds} s", file, seconds));
     };
   }
 
@@ -128,13 +128,12 @@ bool has_other_types(const std::optional<Declaration>& declared, const Signature
 void refuse_to_blame_for_a_guess(const Problem& problem, const BuildPlan& plan,
                                  const BuiltSolution& built) {
   const auto& recipe = plan.plain;
-  if (built.program || !problem.signature.is_guessed ||
-      !contains(built.messages, recipe.language->source.declare(problem.signature)) ||
+  if (!built.lacks_solution || !problem.signature.is_guessed ||
       !has_other_types(recipe.language->source.find_declaration(recipe.text), problem.signature))
     return;
   fail(
-      "{} does not fit `{}`, whose types were guessed from the page. If yours are the site's, put "
-      "them in \"signature\" in problem.json, and delete \"guessed_types\"",
+      "{file} does not fit `{signature}`, whose types were guessed from the page. If yours are the "
+      "site's, put them in \"signature\" in problem.json, and delete \"guessed_types\"",
       built.file, recipe.language->source.declare(problem.signature));
 }
 
@@ -145,7 +144,7 @@ BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& n
   const auto& [program, messages, lacks_solution] = next++->compiled;
   auto* varied = needs_own_build(checks.varied) ? &*next++ : nullptr;
   const auto* checked = needs_own_build(checks.checked) ? &*next++ : nullptr;
-  BuiltSolution built{os::shown(plan.plain.file), messages, program};
+  BuiltSolution built{os::shown(plan.plain.file), messages, program, {}, lacks_solution};
   if (!program) return built;
 
   auto& solution =
@@ -174,8 +173,9 @@ BuiltSolution assemble(const BuildPlan& plan, std::vector<BuildJob>::iterator& n
     solution.checked = runs_of(*checked->compiled.program, *checks.checked).front();
   if (!other || (checked != nullptr && !solution.checked)) {
     built.messages +=
-        fmt::format("{}: warning: the compiler could not add the checks for undefined behaviour.\n",
-                    built.file);
+        say("{file}: warning: the compiler could not add the checks for undefined behaviour.",
+            built.file) +
+        "\n";
   }
   return built;
 }
@@ -200,8 +200,10 @@ BuildPlan BuildPlan::with_text(std::string text, const Signature& signature) con
   return changed;
 }
 
-void refuse_uncompiled(const std::string& file, const std::string& messages) {
-  fail("{} does not compile; fix it:\n{}", file, messages.substr(0, 4000));
+void refuse_uncompiled(const std::string& file, const Message& messages) {
+  constexpr std::size_t most_bytes = 4000;
+  fail("{file} does not compile; fix it:\n{errors}", file,
+       Message(messages.english().substr(0, most_bytes), messages.korean().substr(0, most_bytes)));
 }
 
 bool gives_whole_answers(const Problem& problem, const Path& file) {

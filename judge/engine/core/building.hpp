@@ -23,9 +23,10 @@ struct BuildPlan {
 
 struct BuiltSolution {
   std::string file;                ///< As messages show it.
-  std::string messages;            ///< The compiler's errors or warnings.
+  Message messages;                ///< The compiler's errors or warnings.
   std::optional<Program> program;  ///< The plain build. Empty after a compile error.
   Solution solution;
+  bool lacks_solution = false;  ///< As in `Compiled`.
 };
 
 struct Builds {
@@ -37,7 +38,7 @@ struct Builds {
 Builds build_all(const Problem& problem, const Settings& settings,
                  const std::vector<BuildPlan>& plans = {});
 /// For a file that the judge itself needs, whose compile error is no verdict.
-[[noreturn]] void refuse_uncompiled(const std::string& file, const std::string& messages);
+[[noreturn]] void refuse_uncompiled(const std::string& file, const Message& messages);
 /// Whether the file can serve as a reference.
 bool gives_whole_answers(const Problem& problem, const Path& file);
 /// From now on, this program gives the answers.

@@ -10,9 +10,9 @@
 
 namespace judge {
 
-void BuiltProblem::require_reference(std::string_view purpose) const {
+void BuiltProblem::require_reference(const Message& need) const {
   if (reference) return;
-  fail("{} needs a reference solution; save a plain, correct one as {}, with one of {}", purpose,
+  fail("{need}; save a plain, correct one as {file}, with one of {extensions}", need,
        os::shown(problem.cases / "reference").string(), list_of_extensions());
 }
 
@@ -40,7 +40,9 @@ std::size_t BuiltProblem::jobs() const {
 }
 
 std::string BuiltProblem::id() const {
-  return hash_of_parts({reference ? reference->id() : "", rules ? rules->id() : "",
+  // Every note in the cache has this id in its key. Raise the number when the form of one changes.
+  constexpr const char* form_of_notes = "2";
+  return hash_of_parts({form_of_notes, reference ? reference->id() : "", rules ? rules->id() : "",
                         spell(problem.signature), problem.text});
 }
 
@@ -48,8 +50,6 @@ std::string BuiltProblem::reference_name() const {
   return os::shown(problem.reference.value_or("the reference"));
 }
 
-std::string BuiltProblem::rules_name() const {
-  return os::shown(problem.rules.value_or("the rules"));
-}
+std::string BuiltProblem::rules_name() const { return os::shown(problem.rules.value_or("the rules")); }
 
 }  // namespace judge

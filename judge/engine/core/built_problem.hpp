@@ -13,7 +13,7 @@ namespace judge {
 /// Other forms of the reference, in which a weak answer of its shows.
 struct ReferenceChecks {
   std::vector<RunnablePointer> variations;  ///< These two are as in `Solution`.
-  std::string luck;
+  Message luck;
   RunnablePointer trapping;  ///< Stops where an integer overflows.
 };
 
@@ -22,19 +22,19 @@ struct ReferenceRecord {
   struct TooSlow {
     std::vector<double> bulk;
     double seconds;
-    std::string why;
+    Message why;
   };
 
   std::mutex mutex;
   std::vector<TooSlow> too_slow;
-  std::optional<std::string> luck;  ///< Sentences on it. Empty text if none has been seen.
+  std::optional<Message> luck;  ///< Sentences on it. Empty text if none has been seen.
   std::once_flag checks_built;
   ReferenceChecks checks;
 };
 
 struct BuiltProblem {
-  /// Throws, saying that `purpose` needs one, if there is none.
-  void require_reference(std::string_view purpose) const;
+  /// Throws, with the remedy, if there is none. `need` says what needs one, without a full stop.
+  void require_reference(const Message& need) const;
   /// They are built on first need, which a right solution seldom has.
   [[nodiscard]] const ReferenceChecks& reference_checks() const;
   /// For the reference and the rules, whatever limits a solution is held to.

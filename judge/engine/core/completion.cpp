@@ -10,8 +10,8 @@ namespace judge {
 namespace {
 
 void complete(const BuiltProblem& built, Case& stored, Rules& rules) {
-  const auto refuse = [&](const std::string& cause) {
-    fail("{}", CaseFault{stored.name, stored.place, "", cause}.text());
+  const auto refuse = [&](const Message& cause) {
+    throw Error(CaseFault{stored.name, stored.place, "", cause}.text());
   };
   if (stored.large) {
     auto made = make_sized(built.problem, rules, *stored.large);
@@ -22,7 +22,7 @@ void complete(const BuiltProblem& built, Case& stored, Rules& rules) {
   if (stored.has_answer()) return;
   const bool wants_answer = !stored.has_tag(Case::unanswered_tag);
   if (!built.reference && !stored.large && wants_answer)
-    refuse(R"("expected" is missing, and there is no reference to supply it; add one of them)");
+    refuse(say("\"expected\" is missing, and there is no reference to supply it; add one of them"));
   // An invalid one is left for the audit to name.
   if (!stored.large && rules.objection(stored.input)) return;
   Oracle oracle(built, wants_answer ? std::nullopt : std::optional(Oracle::brief_seconds));

@@ -27,17 +27,27 @@ bool fit(Value& value, std::size_t& room) {
   return true;
 }
 
-/// A line on the first list that is shorter than expected; empty if none is.
-std::string short_block_in(const Value& actual, const Value& expected, const std::string& index) {
+/// A sentence on the first list that is shorter than expected; empty if none is.
+Message short_block_in(const Value& actual, const Value& expected, const std::string& index) {
   const auto* items = actual.as<List>();
   const auto* wanted = expected.as<List>();
   if (items == nullptr || wanted == nullptr) return "";
   if (items->size() < wanted->size()) {
-    return fmt::format("The block that you returned{} has room for {}, but the answer has {}.\n",
-                       index.empty() ? "" : " at " + index, counted(items->size(), "item"),
-                       with_commas(wanted->size()));
+    const auto length = with_commas(wanted->size());
+    return index.empty() ? say_n(items->size(),
+                                 "The block that you returned has room for {count} item, but the "
+                                 "answer has {length}.",
+                                 "The block that you returned has room for {count} items, but the "
+                                 "answer has {length}.",
+                                 length)
+                         : say_n(items->size(),
+                                 "The block that you returned at {index} has room for {count} "
+                                 "item, but the answer has {length}.",
+                                 "The block that you returned at {index} has room for {count} "
+                                 "items, but the answer has {length}.",
+                                 index, length);
   }
-  std::string line;
+  Message line;
   for (std::size_t i = 0; i < wanted->size() && line.empty() && (*wanted)[i].as<List>() != nullptr;
        ++i)
     line = short_block_in((*items)[i], (*wanted)[i], fmt::format("{}[{}]", index, i));
@@ -77,11 +87,11 @@ CaseResult grade_answer(const Case& stored, Value actual, Rules& rules) {
 }
 
 Value solve(const BuiltProblem& built, const List& input, Rules& rules) {
-  if (const auto cause = rules.objection(input)) fail("that is not a valid input: {}", *cause);
-  built.require_reference("finding the answer");
+  if (const auto cause = rules.objection(input)) fail("that is not a valid input: {cause}", *cause);
+  built.require_reference(say("finding the answer needs a reference solution"));
   const auto answer = Oracle(built).vouch_for(to_text(input), rules);
-  if (answer.gap == Gap::invalid_draw) fail("{}", answer.why);
-  if (answer.gap) fail("the reference has no answer to this input. {}", answer.why);
+  if (answer.gap == Gap::invalid_draw) throw Error(answer.why);
+  if (answer.gap) fail("the reference has no answer to this input. {why}", answer.why);
   return parse_answer(answer.text);
 }
 
@@ -108,9 +118,11 @@ CaseResult Grader::grade_as_it_stands(const Case& asked, const Execution& execut
   result.output = execution.output;
   result.signal = execution.signal;
   result.crash = execution.crash;
-  if (execution.read_as_expected && result.verdict == Verdict::wa && result.actual)
-    result.message = short_block_in(*result.actual, asked.expected, "") + result.message;
-  if (!execution.luck.empty()) result.message = execution.luck + '\n' + result.message;
+  if (execution.read_as_expected && result.verdict == Verdict::wa && result.actual) {
+    if (const auto line = short_block_in(*result.actual, asked.expected, ""); !line.empty())
+      result.message = line + "\n" + result.message;
+  }
+  if (!execution.luck.empty()) result.message = execution.luck + "\n" + result.message;
   if (result.verdict == Verdict::wa && result.diagnosis.empty()) result.diagnosis = "luck";
   return result;
 }
@@ -124,7 +136,7 @@ void Grader::apply_efficiency_limit(CaseResult& passed) const {
   const bool is_tagged = asked.has_tag(Case::efficiency_tag);
   const auto note_no_limit = [&] {
     passed.evidence.add(Gap::no_efficiency_limit,
-                        fmt::format("Only the limit of {} s was applied.", limits.seconds));
+                        say("Only the limit of {seconds} s was applied.", limits.seconds));
   };
   if (!stated || !stated->contains(solution.language) || !built_.reference || solution.debug ||
       built_.settings.seconds) {
@@ -155,10 +167,10 @@ void Grader::apply_efficiency_limit(CaseResult& passed) const {
     if (own_ms <= allowed_ms) return;
   }
   passed.verdict = Verdict::tle;
-  passed.message = fmt::format(
-      "It took {:.0f} ms, and the reference {:.2f} ms. This efficiency test allows {} times the "
-      "reference's time, and at least {} ms.",
-      own_ms, reference_ms, times, least_ms);
+  passed.message =
+      say("It took {own} ms, and the reference {reference} ms. This efficiency test allows {times} "
+          "times the reference's time, and at least {least} ms.",
+          fmt::format("{:.0f}", own_ms), fmt::format("{:.2f}", reference_ms), times, least_ms);
 }
 
 CaseResult Grader::grade(const Case& asked, const Execution& execution) {
@@ -177,10 +189,9 @@ CaseResult Grader::grade(const Case& asked, const Execution& execution) {
   if (result.verdict == Verdict::wa && built_.problem.signature.is_guessed &&
       contains(execution.answer, "\"") &&
       replace_all(execution.answer, "\"", "") == asked.expected.text()) {
-    evidence.add(
-        Gap::out_of_type,
-        "The file returns text where a number was guessed from the page. If the site wants "
-        "text, correct \"signature\" and the examples.");
+    evidence.add(Gap::out_of_type,
+                 say("The file returns text where a number was guessed from the page. If the site "
+                     "wants text, correct \"signature\" and the examples."));
   }
   // A crash may be the solution's own answer to an overflow, as in Swift.
   const bool disputes = result.verdict == Verdict::wa || result.verdict == Verdict::re;
@@ -191,7 +202,8 @@ CaseResult Grader::grade(const Case& asked, const Execution& execution) {
   if (evidence.count(leaves_out) > 0 || (doubt && result.verdict == Verdict::wa)) {
     result.verdict = Verdict::ac;
     result.stored.expected = Value{};
-    result.diagnosis = result.message = "";
+    result.diagnosis.clear();
+    result.message = {};
     result.board = {};
   }
   if (result.verdict == Verdict::ac && evidence.count(leaves_out) == 0)

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "builds/hash.hpp"
+#include "engine/core/cached_message.hpp"
 #include "inputs/validity.hpp"
 #include "languages/language.hpp"
 #include "syntax/literal.hpp"
@@ -67,12 +68,18 @@ Execution call_once(Executor& executor, std::string_view input) {
   return seen;
 }
 
+std::string first_line_of(const std::string& text) {
+  return clip(text.substr(0, text.find('\n')), 200);
+}
+
 std::string luck_key(const BuiltProblem& built) { return hash_of_parts({"luck", built.id()}); }
 
 }  // namespace
 
 std::string Answer::line() const {
-  return gap ? fmt::format("?{:c}{}", 'A' + static_cast<int>(*gap), printable(why)) : text;
+  if (!gap) return text;
+  return fmt::format("?{:c}{}", 'A' + static_cast<int>(*gap),
+                     cached_text({printable(why.english()), printable(why.korean())}));
 }
 
 std::optional<Gap> Answer::gap_in(std::string_view line) {
@@ -80,7 +87,7 @@ std::optional<Gap> Answer::gap_in(std::string_view line) {
 }
 
 Answer Answer::from_line(std::string_view line) {
-  if (const auto gap = gap_in(line)) return {"", gap, std::string(line.substr(2))};
+  if (const auto gap = gap_in(line)) return {"", gap, cached_message(line.substr(2))};
   return {std::string(line)};
 }
 
@@ -115,7 +122,8 @@ std::optional<Answer> Oracle::reason_not_to_ask() const {
   if (!built_.reference) return Answer{"", Gap::no_reference};
   auto& record = *built_.record;
   const std::scoped_lock lock(record.mutex);
-  if (!record.luck) record.luck = built_.cache.recall(luck_key(built_)).value_or("");
+  if (!record.luck)
+    record.luck = cached_message(built_.cache.recall(luck_key(built_)).value_or(""));
   // Its variations may agree by chance, so no answer of a lucky reference is believed again.
   if (!record.luck->empty()) return Answer{"", Gap::lucky_reference, *record.luck};
   return std::nullopt;
@@ -143,33 +151,34 @@ Answer Oracle::answer_in(const Execution& execution, std::string_view input) {
       execution.crash == Crash::stack_overflow && input.size() > large_input_bytes;
   if (execution.ending == Ending::out_of_time || execution.ending == Ending::out_of_memory ||
       too_deep) {
-    const auto why =
-        execution.ending == Ending::out_of_time
-            ? fmt::format("{} needs over {} s on {}.", built_.reference_name(), limits_.seconds,
-                          describe(input))
-            : fmt::format("{} runs out of memory on {}.", built_.reference_name(), describe(input));
+    const auto why = execution.ending == Ending::out_of_time
+                         ? say("{file} needs over {seconds} s on {input}.", built_.reference_name(),
+                               limits_.seconds, describe(input))
+                         : say("{file} runs out of memory on {input}.", built_.reference_name(),
+                               describe(input));
     auto bulk = bulk_of(input);
     const std::scoped_lock lock(built_.record->mutex);
     built_.record->too_slow.push_back({std::move(bulk), limits_.seconds, why});
     return {"", Gap::slow_reference, why};
   }
-  const auto fault = [&](Gap gap, std::string_view cause) {
+  const auto fault = [&](Gap gap, const Message& cause) {
     return Answer{"", gap,
-                  fmt::format("{} fails on {}. {}", built_.reference_name(), describe(input),
-                              clip(cause.substr(0, cause.find('\n')), 200))};
+                  say("{file} fails on {input}. {cause}", built_.reference_name(), describe(input),
+                      Message(first_line_of(cause.english()), first_line_of(cause.korean())))};
   };
   if (execution.ending != Ending::returned) return fault(Gap::failed_reference, execution.detail);
   auto answer = parse_answer(execution.answer);
-  if (const auto cause = conform(answer, built_.problem.signature.result, "Its answer"))
-    return fault(Gap::out_of_type, *cause + '.');
+  static const auto its_answer = say("Its answer");
+  if (const auto cause = conform(answer, built_.problem.signature.result, its_answer))
+    return fault(Gap::out_of_type, *cause + ".");
   auto text = to_text(answer);
   if (built_.problem.signature.result.scalar == Scalar::string && first_non_utf8(text))
     return fault(Gap::failed_reference,
-                 fmt::format("Its answer, {}, is not UTF-8.", preview(answer)));
+                 say("Its answer, {answer}, is not UTF-8.", preview(answer)));
   if (const auto& constraints = built_.problem.constraints; constrains_answer(constraints)) {
     if (const auto cause = answer_violation(constraints, parse_answer(input).get<List>(), answer))
       return {"", Gap::invalid_draw,
-              fmt::format("The input {} is invalid, since its {}.", describe(input), *cause)};
+              say("The input {input} is invalid: {cause}.", describe(input), *cause)};
   }
   return {std::move(text)};
 }
@@ -243,9 +252,9 @@ std::optional<Answer> Oracle::cross_examine(const Case& answered, const Value& d
   const auto trapped = trapping_ ? call_once(*trapping_, input) : Execution{Ending::returned};
   if ((trapped.ending == Ending::crashed && trapped.crash != Crash::stack_overflow) ||
       (is_narrow && is_wrapped(answered.expected, disputed))) {
-    return Answer{
-        "", Gap::out_of_type,
-        fmt::format("An integer overflows in {} on {}.", built_.reference_name(), describe(input))};
+    return Answer{"", Gap::out_of_type,
+                  say("An integer overflows in {file} on {input}.", built_.reference_name(),
+                      describe(input))};
   }
   const os::Stopwatch varying;
   for (auto& variation : variations_) {
@@ -256,9 +265,9 @@ std::optional<Answer> Oracle::cross_examine(const Case& answered, const Value& d
     if (varied.ending == Ending::out_of_time ||
         (varied.ending == Ending::returned && rules.check(answered, other).diagnosis.empty()))
       continue;
-    const auto why = fmt::format("{} answers by luck on {}. {}", built_.reference_name(),
-                                 describe(input), built_.reference_checks().luck);
-    built_.cache.remember(luck_key(built_), why);
+    const auto why = say("{file} answers by luck on {input}. {luck}", built_.reference_name(),
+                         describe(input), built_.reference_checks().luck);
+    built_.cache.remember(luck_key(built_), cached_text(why));
     const std::scoped_lock lock(built_.record->mutex);
     built_.record->luck = why;
     return Answer{"", Gap::lucky_reference, why};
@@ -274,8 +283,8 @@ std::optional<Answer> Oracle::dissent_from(const Case& answered, Rules& rules) c
     auto other = parse_answer(seen.answer);
     if (seen.ending == Ending::returned && rules.check(answered, other).diagnosis.empty()) continue;
     return Answer{"", Gap::failed_reference,
-                  fmt::format("{} does not agree with {} on {}.", file, built_.reference_name(),
-                              describe(input))};
+                  say("{file} does not agree with {other} on {input}.", file,
+                      built_.reference_name(), describe(input))};
   }
   return std::nullopt;
 }

@@ -19,7 +19,7 @@ struct Answer {
 
   std::string text;  ///< Canonical.
   std::optional<Gap> gap;
-  std::string why;
+  Message why;
 };
 
 /// A runner's answer as a value, which is `Foreign` if it cannot be read.

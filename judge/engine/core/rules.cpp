@@ -1,10 +1,12 @@
 #include "engine/core/rules.hpp"
 
 #include <array>
+#include <cstdlib>
 
 #include "inputs/draw.hpp"
 #include "inputs/shapes.hpp"
 #include "inputs/validity.hpp"
+#include "judge/say.hpp"
 #include "model/difference.hpp"
 #include "os/files.hpp"
 #include "syntax/literal.hpp"
@@ -19,12 +21,25 @@ Words words_of(const Value& value) {
   return words;
 }
 
+/// Rules that were copied from an older judge have the catalogue's sentences as plain text.
+Message sentence_of(const std::string& text) {
+  return text.starts_with(::rules::sentence::mark) ? text_of_rules(text) : translated(text);
+}
+
+Messages texts_in(const Value& list, Message (*read)(const std::string&)) {
+  Messages texts;
+  for (const auto& item : list.get<List>()) texts.push_back(read(item.get<std::string>()));
+  return texts;
+}
+
 ShownBoard board_of(const std::optional<Value>& value) {
   if (!value) return {};
   const auto& fields = value->get<List>();
   ShownBoard board{.marked_column = static_cast<int>(fields.at(1).get<std::int64_t>()),
-                   .notes = words_of(fields.at(2))};
-  for (const auto& row : fields.at(0).get<List>()) board.rows.push_back(words_of(row));
+                   .notes = texts_in(fields.at(2), sentence_of)};
+  // A plain cell may be a word of the input, which is not to be translated.
+  for (const auto& row : fields.at(0).get<List>())
+    board.rows.push_back(texts_in(row, text_of_rules));
   return board;
 }
 
@@ -37,7 +52,7 @@ std::optional<Value> value_of(const Reply& reply) {
   if (reply.answer == "null" || reply.answer == "None") return std::nullopt;
   auto value = parse_literal(reply.answer);
   if (!value)
-    fail("the rules gave {}, which the judge cannot read",
+    fail("the rules gave {text}, which the judge cannot read",
          clip(printable(reply.answer.substr(0, 400)), 60));
   return value;
 }
@@ -47,14 +62,26 @@ List as_input(Value value, const BuiltProblem& built) {
   for (std::size_t i = 0; i < input.size(); ++i) {
     const auto& [name, type] = built.problem.signature.parameters.at(i);
     if (const auto cause = conform(input[i], type, name))
-      fail("{} made an input in which {}", built.rules_name(), *cause);
+      fail("{file} made an input that does not fit the signature: {cause}", built.rules_name(),
+           *cause);
     if (type.scalar == Scalar::string && first_non_utf8(to_text(input[i])))
-      fail("{} made an input in which {} is not UTF-8", built.rules_name(), name);
+      fail("{file} made an input in which {name} is not UTF-8", built.rules_name(), name);
   }
   return input;
 }
 
 }  // namespace
+
+Message text_of_rules(const std::string& text) {
+  constexpr auto mark = ::rules::sentence::mark;
+  if (!text.starts_with(mark)) return text;
+  const auto fields = split(std::string_view(text).substr(1), mark);
+  if (fields.size() < 3) return text;
+  const Messages arguments(fields.begin() + 3, fields.end());
+  if (fields[0].empty()) return patterns::fill(fields[1], arguments);
+  return patterns::fill(std::strtoull(text.c_str() + 1, nullptr, 10), fields[1], fields[2],
+                        arguments);
+}
 
 Exchange Rules::ask(const char* function, std::span<const std::string_view> argument_lists) {
   if (!built_.rules) return {};
@@ -68,8 +95,8 @@ Exchange Rules::ask(const char* function, std::span<const std::string_view> argu
   const auto breach = breach_of(built_.rules->execution_of(exchange, limits), limits);
   const auto ended = std::move(session_);
   const auto culprit = argument_lists[std::min(exchange.replies.size(), argument_lists.size() - 1)];
-  fail("{}: `{}` failed on {}; fix it. {}", built_.rules_name(), function,
-       clip(printable(culprit.substr(0, 400)), 100), breach ? breach->message : "");
+  fail("{file}: `{function}` failed on {input}; fix it. {cause}", built_.rules_name(), function,
+       clip(printable(culprit.substr(0, 400)), 100), breach ? breach->message : Message());
 }
 
 std::optional<Value> Rules::call(const char* function, const List& arguments) {
@@ -78,16 +105,16 @@ std::optional<Value> Rules::call(const char* function, const List& arguments) {
   return value_of(ask(function, std::array<std::string_view, 1>{text}).replies.front());
 }
 
-std::optional<std::string> Rules::objection(const List& input) {
+std::optional<Message> Rules::objection(const List& input) {
   if (auto cause = violation(built_.problem.signature, built_.problem.constraints, input))
     return cause;
   return own_objection(input);
 }
 
-std::optional<std::string> Rules::own_objection(const List& input) {
+std::optional<Message> Rules::own_objection(const List& input) {
   const auto cause = call("validate", input);
   if (!cause || cause->get<std::string>().empty()) return std::nullopt;
-  return cause->get<std::string>();
+  return sentence_of(cause->get<std::string>());
 }
 
 std::vector<Words> Rules::classify(std::span<const std::string_view> inputs) {
@@ -110,11 +137,12 @@ std::optional<ListedPage> Rules::enumerate(std::size_t skip, std::size_t count) 
     const auto validates = fields.back().get<std::string>();
     fields.pop_back();
     const auto input = as_input(std::move(row), built_);
-    const auto cause = violation(problem.signature, problem.constraints, input).value_or(validates);
-    if (cause.empty()) {
+    const auto cause = violation(problem.signature, problem.constraints, input);
+    if (!cause && validates.empty()) {
       listed.valid.push_back(to_text(input));
     } else if (listed.refused++ == 0) {
-      listed.first_refusal = describe_input(problem.signature, input, 60) + ": " + cause;
+      listed.first_refusal = describe_input(problem.signature, input, 60) + ": " +
+                             cause.value_or(sentence_of(validates));
     }
   }
   return listed;
@@ -127,9 +155,9 @@ List Rules::generate(std::uint64_t seed, int size) {
   }
   if (const auto missing = unstated_constraints(problem); !missing.empty()) {
     fail(
-        "{}: to draw inputs, state the {} under \"inputs\", as in {{\"lengths\": [[1, 100]], "
-        "\"range\": [0, 9]}}",
-        os::shown(problem.cases / "problem.json").string(), join(missing, ", the "));
+        "{file}: to draw inputs, state these under \"inputs\": {missing}. An example is "
+        "{{\"lengths\": [[1, 100]], \"range\": [0, 9]}}",
+        os::shown(problem.cases / "problem.json").string(), joined(missing, ", "));
   }
   Random random(seed);
   return random_input(problem, random, size, built_.hints);
@@ -176,20 +204,20 @@ Words Rules::shapes() {
   return unstated_constraints(built_.problem).empty() ? shapes_for(built_.problem) : Words{};
 }
 
-Finding Rules::check(const Case& asked, Value& actual) {
+Mistake Rules::check(const Case& asked, Value& actual) {
   if (!asked.has_answer()) return {};
   const auto& expected = *asked.expected;
-  if (const auto cause = conform(actual, built_.problem.signature.result, "answer")) {
-    return {"shape", fmt::format("Your {}.", *cause)};
-  }
+  static const auto your_answer = say("Your answer");
+  if (const auto cause = conform(actual, built_.problem.signature.result, your_answer))
+    return {"shape", *cause + "."};
   if (asked.expected.text() == to_text(actual)) return {};
   if (const auto finding = call("check", followed_by(asked.input, {expected, actual}))) {
     const auto fields = words_of(*finding);
-    return {fields.at(0), fields.at(1)};
+    return {fields.at(0), sentence_of(fields.at(1))};
   }
   const auto difference =
       first_difference(expected, actual, built_.problem, asked.has_tag(Case::example_tag));
-  return difference ? Finding{"value", *difference} : Finding{};
+  return difference ? Mistake{"value", *difference} : Mistake{};
 }
 
 bool Rules::has_own_check(const Case& answered) {

@@ -6,7 +6,6 @@
 #include "engine/core/built_problem.hpp"
 #include "exec/session.hpp"
 #include "inputs/tape.hpp"
-#include "judge/explanation.hpp"
 #include "model/results.hpp"
 
 namespace judge {
@@ -15,8 +14,17 @@ namespace judge {
 struct ListedPage {
   Words valid;
   std::size_t refused = 0;
-  std::string first_refusal;  ///< The input, and why it is invalid.
+  Message first_refusal;  ///< The input, and why it is invalid.
 };
+
+/// What is wrong with an answer. An empty diagnosis accepts it.
+struct Mistake {
+  std::string diagnosis;
+  Message message;
+};
+
+/// A text of the rules. One that judge/say.hpp made is filled in, and any other stays as it is.
+Message text_of_rules(const std::string& text);
 
 /// Belongs to one thread. Starts the rules' process on first need. Inputs must be well typed.
 class Rules {
@@ -24,9 +32,9 @@ class Rules {
   explicit Rules(const BuiltProblem& built) : built_(built) {}
 
   /// Why the input is invalid, if it is.
-  std::optional<std::string> objection(const List& input);
+  std::optional<Message> objection(const List& input);
   /// The same, by the rules file alone.
-  std::optional<std::string> own_objection(const List& input);
+  std::optional<Message> own_objection(const List& input);
   bool has_own_validate(const List& valid) { return call("validate", valid).has_value(); }
   /// For each input, as canonical text, the classes that it belongs to.
   std::vector<Words> classify(std::span<const std::string_view> inputs);
@@ -42,7 +50,7 @@ class Rules {
   Words shapes();
 
   /// `actual` may be anything. Its numbers are given the representation of the answer's type.
-  Finding check(const Case& asked, Value& actual);
+  Mistake check(const Case& asked, Value& actual);
   /// Whether the rules file judges answers, and so may accept several. The case has an answer.
   bool has_own_check(const Case& answered);
   ShownBoard explain(const List& input, const Value& expected);

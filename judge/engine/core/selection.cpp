@@ -27,7 +27,8 @@ std::vector<Path> solutions_below(const Path& folder, const Words& other_extensi
     }
   }
   if (files.empty())
-    fail("{} holds no solution; name files, or a folder that has some", os::shown(folder).string());
+    fail("{folder} holds no solution; name files, or a folder that has some",
+         os::shown(folder).string());
   std::ranges::sort(files, {},
                     [](const Path& file) { return std::pair(file.parent_path(), file); });
   return files;
@@ -54,11 +55,11 @@ bool is_bare_string(std::string_view text, Type type) {
 Value read_value_file(const std::string& path, Type type) {
   const bool piped = path == "-";
   if (!piped && type == Type{Scalar::string} && !std::filesystem::exists(path))
-    fail(R"({} does not exist; for a string that begins with @, write '"@{}"')", path, path);
-  const auto name = piped ? "standard input" : path;
+    fail("{path} does not exist; for a string that begins with @, write '\"@{path}\"'", path);
+  const auto name = piped ? say("standard input") : Message(path);
   const auto whole = os::read_file(piped ? os::standard_input : path, most_value_mb);
   auto text = without_bom(whole);
-  if (!is_bare_string(text, type)) return parse_json(whole, name).root;
+  if (!is_bare_string(text, type)) return parse_json(whole, name.shown()).root;
   require_utf8(text, name);
   if (text.ends_with('\n')) text.remove_suffix(text.ends_with("\r\n") ? 2 : 1);
   return {std::string(text)};
@@ -82,7 +83,7 @@ Path usual_solution(const Problem& problem) {
     if (find_language(entry.path()) != nullptr) others.push_back(entry.path());
   }
   if (others.size() > 1) {
-    fail("{} has several solutions; name one, or use `{}`", os::shown(folder).string(),
+    fail("{folder} has several solutions; name one, or use `{command}`", os::shown(folder).string(),
          command_line({"compare"}, problem.named_as));
   }
   return others.empty() ? folder / main_language().file_named("solution") : Path(others.front());
@@ -93,8 +94,10 @@ Path usual_solution(const Problem& problem) {
 Path solution_folder(const Problem& problem) {
   if (!problem.page_folder.empty()) return problem.page_folder;
   if (problem.root == problem.cases) {
-    fail("a library problem has no solution of its own; name your file, or make one with `{}`",
-         command_line({"start", "mine.py"}, problem.number));
+    fail(
+        "a library problem has no solution of its own; name your file, or make one with "
+        "`{command}`",
+        command_line({"start", "mine.py"}, problem.number));
   }
   return problem.root / "solution";
 }
@@ -109,17 +112,17 @@ bool is_starter(const Problem& problem, const Path& file) {
 Path solution_file(const Problem& problem, const Path& chosen) {
   auto file = chosen.empty() ? os::shown(usual_solution(problem)) : chosen;
   if (std::filesystem::is_directory(file))
-    fail("{} is a folder; name one file, or use `{}`", file.string(),
+    fail("{path} is a folder; name one file, or use `{command}`", file.string(),
          command_line({"compare", as_argument(file)}, problem.named_as));
   if (!std::filesystem::exists(file)) {
-    fail("{} does not exist; check the name, or make it with `{}`", file.string(),
+    fail("{file} does not exist; check the name, or make it with `{command}`", file.string(),
          command_line({"start", as_argument(file)}, problem.named_as));
   }
   return file;
 }
 
 std::vector<Path> files_at(const Path& path, const Words& other_extensions) {
-  if (!std::filesystem::exists(path)) fail("{} does not exist; check the name", path.string());
+  if (!std::filesystem::exists(path)) fail("{path} does not exist; check the name", path.string());
   return std::filesystem::is_directory(path) ? solutions_below(path, other_extensions)
                                              : std::vector{path};
 }
@@ -150,8 +153,8 @@ Verdict expected_verdict(const Path& file) {
   if (const auto verdict =
           parse_verdict(rest.substr(0, rest.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ"))))
     return *verdict;
-  fail("{}:{}: follow judge-expect: with AC, WA, TLE, MLE, RE, OLE or CE", os::shown(file).string(),
-       line_at(text, at));
+  fail("{file}:{line}: follow judge-expect: with AC, WA, TLE, MLE, RE, OLE or CE",
+       os::shown(file).string(), line_at(text, at));
 }
 
 std::optional<std::string> problem_number_in(const Path& file) {
@@ -164,7 +167,7 @@ std::optional<std::string> problem_number_in(const Path& file) {
   const auto rest = trim(std::string_view(text).substr(at + marker.size()));
   const auto number = rest.substr(0, rest.find_first_not_of("0123456789"));
   if (number.empty())
-    fail("{}:{}: follow judge-problem: with a problem's number", os::shown(file).string(),
+    fail("{file}:{line}: follow judge-problem: with a problem's number", os::shown(file).string(),
          line_at(text, at));
   return std::string(number);
 }
@@ -172,13 +175,13 @@ std::optional<std::string> problem_number_in(const Path& file) {
 Path file_for_new_cases(const Problem& problem, const Path& chosen) {
   if (!chosen.empty()) return chosen;
   if (!problem.page_folder.empty()) {
-    fail("the judge writes nothing beside a page; make a folder that takes cases with `{}`",
+    fail("the judge writes nothing beside a page; make a folder that takes cases with `{command}`",
          command_line({"new", "DIR", "--from", as_argument(problem.page_folder)}));
   }
   if (problem.is_read_only) {
     fail(
-        "this problem comes with the judge, and is read-only; make your own copy with `{}`, and "
-        "work in that folder",
+        "this problem comes with the judge, and is read-only; make your own copy with `{command}`, "
+        "and work in that folder",
         command_line({"copy", problem.number.empty() ? "archery" : "mine"}, problem.number));
   }
   return os::shown(problem.cases / "custom.json");
@@ -189,14 +192,14 @@ Messages notes_on_case_file(const Problem& problem, const Path& file) {
   if (std::filesystem::equivalent(std::filesystem::absolute(file).parent_path(), problem.cases,
                                   missing))
     return {};
-  return {fmt::format("Only the files directly in {} are judged by default. For this one: {}",
-                      os::shown(problem.cases).string(),
-                      command_line({"run", "--cases", as_argument(file)}, problem.named_as))};
+  return {say("Only the files directly in {folder} are judged by default. For this one: {command}",
+              os::shown(problem.cases).string(),
+              command_line({"run", "--cases", as_argument(file)}, problem.named_as))};
 }
 
 std::vector<Case> load_stored_cases(const Problem& problem, const Path& path) {
   if (!path.empty() && !std::filesystem::exists(path))
-    fail("{} does not exist; give --cases a case file or a folder of them", path.string());
+    fail("{path} does not exist; give --cases a case file or a folder of them", path.string());
   if (path.empty() && !problem.page_cases.empty())
     return parse_cases(problem.page_cases, problem.page_folder / "README.md", problem.signature);
   return load_cases(case_files_at(path.empty() ? problem.cases : path), problem.signature);
@@ -205,7 +208,7 @@ std::vector<Case> load_stored_cases(const Problem& problem, const Path& path) {
 std::vector<Case> load_some_cases(const Problem& problem, const Path& path) {
   auto cases = load_stored_cases(problem, path);
   if (cases.empty()) {
-    fail("{} has no cases; add one with `judge case add`",
+    fail("{path} has no cases; add one with `judge case add`",
          (path.empty() ? os::shown(problem.cases) : path).string());
   }
   return cases;
@@ -219,11 +222,11 @@ std::vector<Case> select_cases(const Problem& problem, const CaseChoice& choice,
   const auto remedy = command_line({"case", "list"}, problem.named_as);
   for (const auto& name : choice.names) {
     if (std::ranges::count(cases, name, &Case::name) == 0)
-      fail("no case is named {}; `{}` shows the names", quote(name), remedy);
+      fail("no case is named {name}; `{command}` shows the names", quote(name), remedy);
   }
   for (const auto& tag : choice.tags) {
     if (std::ranges::none_of(cases, [&](const Case& stored) { return has(stored.tags, tag); })) {
-      fail("no case has the tag {}; `{}` shows the tags", quote(tag), remedy);
+      fail("no case has the tag {tag}; `{command}` shows the tags", quote(tag), remedy);
     }
   }
   std::erase_if(cases, [&](const Case& stored) {
@@ -250,15 +253,22 @@ Value read_value(const std::string& text, Type type, const std::string& name) {
   try {
     return parse_json(text, name).root;
   } catch (const Error& error) {
-    fail("{}. Write {} as JSON in single quotes, as in '[1,2]' or '[\"a\"]'",
-         replace_all(error.what(), name + ":1:", name + ":"), name);
+    const auto unnumbered = [&](const std::string& cause) {
+      return replace_all(cause, name + ":1:", name + ":");
+    };
+    const auto& cause = error.message();
+    fail("{cause}. Write {name} as JSON in single quotes, as in '[1,2]' or '[\"a\"]'",
+         Message(unnumbered(cause.english()), unnumbered(cause.korean())), name);
   }
 }
 
 List read_input(const Words& values, const Signature& signature) {
   if (values.size() != signature.parameters.size()) {
-    fail("found {} for `{}`; give one for each parameter, with lists in quotes",
-         counted(values.size(), "value"), spell(signature));
+    throw Error(say_n(
+        values.size(),
+        "found {count} value for `{signature}`; give one for each parameter, with lists in quotes",
+        "found {count} values for `{signature}`; give one for each parameter, with lists in quotes",
+        spell(signature)));
   }
   if (std::ranges::count(values, "@-") > 1)
     fail("only one value can come from standard input; put the others in files");
@@ -266,7 +276,7 @@ List read_input(const Words& values, const Signature& signature) {
   for (const auto& [name, type] : signature.parameters) {
     input.push_back(read_value(values[input.size()], type, name));
     if (const auto cause = conform(input.back(), type, name))
-      fail("that is not a valid input: {}", *cause);
+      fail("that is not a valid input: {cause}", *cause);
   }
   return input;
 }

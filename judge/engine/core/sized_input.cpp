@@ -24,25 +24,29 @@ List generated_input(Rules& rules, const LargeInput& recipe) {
   auto input =
       rules.generate(recipe.seed, static_cast<int>(std::min<std::int64_t>(recipe.size, INT32_MAX)));
   if (const auto cause = rules.objection(input))
-    fail("`generate` made an invalid input of size {}: {}", with_commas(recipe.size),
-         printable(*cause));
+    fail("`generate` made an invalid input of size {size}: {cause}", with_commas(recipe.size),
+         Message(printable(cause->english()), printable(cause->korean())));
   return input;
 }
 
 List input_in_shape(const Problem& problem, Rules& rules, const LargeInput& recipe) {
   const auto size = with_commas(recipe.size);
   if (const auto allowed = allowed_size(problem); recipe.size > allowed) {
-    fail("its size is {}, but the constraints allow at most {}; lower the size, or widen them",
-         size, with_commas(allowed));
+    fail(
+        "its size is {size}, but the constraints allow at most {most}; lower the size, or widen "
+        "them",
+        size, with_commas(allowed));
   }
   if (!fits_in_memory(problem, recipe.size) && unstated_constraints(problem).empty()) {
-    fail("an input of size {} has too many values to be made; lower the size, to {} for example",
-         size, with_commas(largest_size(problem)));
+    fail(
+        "an input of size {size} has too many values to be made; lower the size, to {smaller} for "
+        "example",
+        size, with_commas(largest_size(problem)));
   }
   auto input = shaped_input(problem, recipe.shape, recipe.size, recipe.seed);
   if (!input || rules.own_objection(*input)) {
-    fail("no valid input of {} can be made; the shapes here are: {}", printable(recipe.text()),
-         join(rules.shapes(), ", "));
+    fail("no valid input of size {size}, {shape} can be made; the shapes here are: {shapes}", size,
+         printable(recipe.shape), join(rules.shapes(), ", "));
   }
   return std::move(*input);
 }
@@ -84,12 +88,14 @@ SizedInput make_sized(const Problem& problem, Rules& rules, const LargeInput& re
     // are".
     const auto reached = made.recipe.reached;
     if (reached > 0 && reached < recipe.size / 2 && recipe.size < largest_size(problem)) {
-      fail("its size is {}, but only {} items that fit the constraints were found; lower the size",
-           with_commas(recipe.size), with_commas(reached));
+      fail(
+          "its size is {size}, but only {found} items that fit the constraints were found; lower "
+          "the size",
+          with_commas(recipe.size), with_commas(reached));
     }
     return made;
   } catch (const Error& error) {
-    return {.recipe = recipe, .refusal = error.what()};
+    return {.recipe = recipe, .refusal = message_of(error)};
   }
 }
 

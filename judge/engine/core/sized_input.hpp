@@ -9,7 +9,7 @@ namespace judge {
 struct SizedInput {
   LargeInput recipe;          ///< What was asked for, with the size that was reached.
   std::optional<List> input;  ///< It is valid. Empty if none can be made.
-  std::string refusal;        ///< Then a sentence on why not.
+  Message refusal;            ///< Then a sentence on why not.
   /// Where the input is furthest from the largest allowed. Empty if it is among the largest.
   std::optional<Shortfall> shortfall;
 };

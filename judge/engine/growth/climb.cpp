@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "text/format.hpp"
+#include "text/message.hpp"
 
 namespace judge {
 namespace {
@@ -180,7 +180,8 @@ class Climber {
 
   GrowthPoint time_once(std::size_t shape, std::int64_t step, const GrowthInput& input, Care care) {
     if (plan_.show) {
-      plan_.show(fmt::format("Timing size {}, {}", with_commas(input.size), inputs_.shapes[shape]));
+      plan_.show(
+          say("Timing size {size}, {shape}", with_commas(input.size), inputs_.shapes[shape]));
     }
     auto limits = plan_.limits;
     limits.seconds = std::min(limits.seconds, longest_call());

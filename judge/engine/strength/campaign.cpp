@@ -20,7 +20,7 @@ class Campaign {
   /// A first look, since mutating a wrong file would tell nothing.
   void judge_files(std::vector<Mutant>& files) {
     for (auto& file : files) {
-      show_("Judging " + clip(printable(file.original->built.file), 60));
+      show_(say("Judging {file}", clip(printable(file.original->built.file), 60)));
       judge_.judge_on_cases(file, plan_);
       if (file.fate == Fate::survived)
         judge_.judge_on_inputs(file, slice(first_look_seconds), static_cast<int>(built_.jobs()));
@@ -29,8 +29,11 @@ class Campaign {
   }
 
   void judge_on_cases(std::vector<Mutant>& mutants) {
+    const auto label = [](const std::string& progress) {
+      return say("{progress} mutants on the stored cases", progress);
+    };
     for_each_of(
-        mutants, "on the stored cases",
+        mutants, label,
         [](const Mutant& mutant) {
           return mutant.fate == Fate::untried && mutant.mutation.line > 0;
         },
@@ -42,9 +45,12 @@ class Campaign {
     const auto is_open = [](const Mutant& mutant) {
       return !mutant.is_settled && (mutant.fate == Fate::survived || mutant.fate == Fate::missed);
     };
+    const auto label = [](const std::string& progress) {
+      return say("{progress} mutants that survived, on more inputs", progress);
+    };
     for (double seconds = first_slice_seconds;
          !plan_.is_spent() && std::ranges::any_of(mutants, is_open); seconds *= 4) {
-      for_each_of(mutants, "that survived, on more inputs", is_open, [&](Mutant& mutant, int jobs) {
+      for_each_of(mutants, label, is_open, [&](Mutant& mutant, int jobs) {
         if (!plan_.is_spent()) judge_.judge_on_inputs(mutant, slice(seconds), jobs);
       });
     }
@@ -60,7 +66,7 @@ class Campaign {
   }
 
   /// `work` also gets how many jobs it may use.
-  void for_each_of(std::vector<Mutant>& mutants, const char* label,
+  void for_each_of(std::vector<Mutant>& mutants, Message (*label)(const std::string& progress),
                    const std::function<bool(const Mutant&)>& wanted,
                    const std::function<void(Mutant&, int)>& work) {
     std::vector<Mutant*> chosen;
@@ -76,7 +82,7 @@ class Campaign {
         work(*chosen[i], static_cast<int>(built_.jobs() / workers));
         os::throw_if_interrupted();
         const std::scoped_lock lock(showing);
-        show_(fmt::format("{}/{} mutants {}", ++done, chosen.size(), label));
+        show_(label(fmt::format("{}/{}", ++done, chosen.size())));
       }
     });
   }

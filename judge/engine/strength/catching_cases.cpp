@@ -61,18 +61,19 @@ std::vector<std::size_t> failures_among(const std::vector<Candidate>& candidates
   return failed;
 }
 
-std::string note_on(const std::vector<const Mutant*>& caught) {
-  constexpr std::size_t most_named = 2;
-  Words named;
-  for (const auto* mutant : std::span(caught).first(std::min(most_named, caught.size()))) {
-    const auto file = mutant->original->plan.plain.file.filename().string();
-    const auto line = mutant->mutation.line;
-    named.push_back(line == 0 ? fmt::format("the mistake in {}", file)
-                              : fmt::format("{}:{} if {}", file, line, describe(mutant->mutation)));
-  }
-  if (caught.size() > most_named)
-    named.push_back(fmt::format("and {} more", caught.size() - most_named));
-  return as_utf8(fmt::format("Catches {}.", join(named, "; ")));
+Message mistake_in(const Mutant& mutant) {
+  const auto file = mutant.original->plan.plain.file.filename().string();
+  const auto line = mutant.mutation.line;
+  return line == 0 ? say("the mistake in {file}", file)
+                   : say("{file}:{line} if {change}", file, line, describe(mutant.mutation));
+}
+
+Message note_on(const std::vector<const Mutant*>& caught) {
+  const auto first = mistake_in(*caught.front());
+  if (caught.size() == 1) return say("Catches {mistake}.", first);
+  const auto second = mistake_in(*caught[1]);
+  if (caught.size() == 2) return say("Catches {first}; {second}.", first, second);
+  return say("Catches {first}; {second}; and {count} more.", first, second, caught.size() - 2);
 }
 
 }  // namespace
@@ -105,8 +106,9 @@ std::vector<Case> catching_cases(const BuiltProblem& built, const std::optional<
       if (!covered.contains(i) && is_caught_by(made, *missed[i], built) && covered.insert(i).second)
         caught.push_back(missed[i]);
     }
-    made.note = note_on(caught);
-    if (!caught.empty()) cases.push_back(std::move(made));
+    if (caught.empty()) return;
+    made.note = as_utf8(note_on(caught).shown());
+    cases.push_back(std::move(made));
   };
   for (const auto chosen : smallest_cover(sets)) keep(candidates[chosen].made, sets[chosen]);
   for (std::size_t i = 0; i < missed.size(); ++i)

@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "builds/hash.hpp"
+#include "engine/core/cached_message.hpp"
 #include "engine/core/oracle.hpp"
 #include "os/parallel.hpp"
 #include "text/error.hpp"
@@ -28,7 +29,7 @@ class TableMaker {
       }
     });
     if (rows_ == 0)
-      fail("{}: `enumerate` gives no valid input; fix it. {}", built_.rules_name(), note());
+      fail("{file}: `enumerate` gives no valid input; fix it. {note}", built_.rules_name(), note());
     List sets(set_numbers_.size());
     for (const auto& [names, number] : set_numbers_) {
       List set;
@@ -38,11 +39,14 @@ class TableMaker {
     return std::move(text_.append(to_text(sets)) += '\n');
   }
 
-  [[nodiscard]] std::string note() const {
+  [[nodiscard]] Message note() const {
     if (refusals_.empty()) return "";
-    return fmt::format("{}: `enumerate` lists {}, which the judge leaves out. The first is {}.",
-                       built_.rules_name(), counted(refused_, "invalid input"),
-                       refusals_.begin()->second);
+    return say_n(refused_,
+                 "{file}: `enumerate` lists {count} invalid input, which the judge leaves out. The "
+                 "first is {input}.",
+                 "{file}: `enumerate` lists {count} invalid inputs, which the judge leaves out. "
+                 "The first is {input}.",
+                 built_.rules_name(), refusals_.begin()->second);
   }
 
  private:
@@ -67,11 +71,11 @@ class TableMaker {
     if (listed.refused > 0) refusals_[page] = listed.first_refusal;
     if (rows_ + refused_ > most_rows || text_.size() > most_bytes) {
       fail(
-          "{}: `enumerate` gives more than the limit of {} inputs or {} MB; use `generate` "
-          "instead",
+          "{file}: `enumerate` gives more than the limit of {inputs} inputs or {size} MB; use "
+          "`generate` instead",
           built_.rules_name(), with_commas(most_rows), most_bytes >> 20);
     }
-    if (show_) show_("Computing the answers, once: " + with_commas(rows_));
+    if (show_) show_(say("Computing the answers, once: {count}", with_commas(rows_)));
     return inputs.size() + listed.refused == page_rows;
   }
 
@@ -83,7 +87,7 @@ class TableMaker {
   std::size_t joined_pages_ = 0;
   std::size_t rows_ = 0;
   std::size_t refused_ = 0;
-  std::map<std::size_t, std::string> refusals_;  ///< The first of each page.
+  std::map<std::size_t, Message> refusals_;  ///< The first of each page.
   std::map<Words, std::size_t> set_numbers_;
   std::string text_;
 };
@@ -111,7 +115,7 @@ std::optional<AnswerTable> AnswerTable::of(const BuiltProblem& built, const Show
   TableMaker maker(built, show);
   AnswerTable draft(maker.make());
   auto trailer = spread_of(draft.classes());
-  if (!maker.note().empty()) trailer.push_back({maker.note()});
+  if (!maker.note().empty()) trailer.push_back({cached_text(maker.note())});
   draft.text_ += to_text(trailer);
   if (show) show("");
   built.cache.remember(key, draft.text_);
@@ -127,7 +131,7 @@ AnswerTable::AnswerTable(std::string text) : text_(std::move(text)), starts_{0} 
   if (hard.as<List>() == nullptr) return;
   for (const auto& item : hard.get<List>()) {
     if (const auto* position = item.as<std::int64_t>()) hard_.push_back(*position);
-    if (const auto* note = item.as<std::string>()) notes_.push_back(*note);
+    if (const auto* note = item.as<std::string>()) notes_.push_back(cached_message(*note));
   }
 }
 

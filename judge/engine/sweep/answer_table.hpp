@@ -28,7 +28,7 @@ class AnswerTable {
   [[nodiscard]] const std::vector<std::uint32_t>& hard() const { return hard_; }
 
   /// On inputs that the rules list, but that are invalid and so left out.
-  [[nodiscard]] const Words& notes() const { return notes_; }
+  [[nodiscard]] const Messages& notes() const { return notes_; }
 
  private:
   explicit AnswerTable(std::string text);
@@ -38,7 +38,7 @@ class AnswerTable {
   std::string text_;
   std::vector<std::uint32_t> starts_;  ///< Of each input's line, and of the line after the last.
   std::vector<std::uint32_t> hard_;
-  Words notes_;
+  Messages notes_;
 };
 
 }  // namespace judge

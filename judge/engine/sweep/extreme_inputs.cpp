@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "engine/core/cached_message.hpp"
 #include "text/format.hpp"
 
 namespace judge {
@@ -29,7 +30,7 @@ ExtremeInputs::ExtremeInputs(const BuiltProblem& built, SampledInputs& sample, S
 std::vector<std::uint32_t> ExtremeInputs::begin(const Progress& earlier) {
   if (const auto end = earlier.memo.find('\n'); end != std::string::npos) {
     best_share_ = std::strtod(earlier.memo.c_str(), nullptr);
-    shortfall_ = earlier.memo.substr(end + 1);
+    shortfall_ = cached_message(earlier.memo.substr(end + 1));
   }
   std::vector<std::uint32_t> order(recipes_.size());
   std::iota(order.begin(), order.end(), 0);
@@ -38,7 +39,7 @@ std::vector<std::uint32_t> ExtremeInputs::begin(const Progress& earlier) {
 
 std::string ExtremeInputs::memo() const {
   const std::scoped_lock lock(mutex_);
-  return fmt::format("{}\n{}", best_share_, shortfall_);
+  return fmt::format("{}\n{}", best_share_, cached_text(shortfall_));
 }
 
 void ExtremeInputs::note_reach(const SizedInput& made) {

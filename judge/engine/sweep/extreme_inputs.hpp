@@ -25,7 +25,7 @@ class ExtremeInputs : public InputSource {
   [[nodiscard]] Case case_of(const Trial& trial) const override;
 
   /// A sentence on how far the inputs so far stay below the limits. Empty if one reached them.
-  [[nodiscard]] const std::string& shortfall() const { return shortfall_; }
+  [[nodiscard]] const Message& shortfall() const { return shortfall_; }
 
  private:
   void note_reach(const SizedInput& made);
@@ -36,7 +36,7 @@ class ExtremeInputs : public InputSource {
   std::vector<LargeInput> recipes_;
   mutable std::mutex mutex_;  ///< Guards the two below.
   double best_share_ = -1;
-  std::string shortfall_;
+  Message shortfall_;
 };
 
 }  // namespace judge

@@ -134,8 +134,9 @@ void mark_if_agreed(Case& added, const BuiltProblem& built) {
   // The answer to a large input is not stored, and there is no reference to give it again.
   added.tags.emplace_back(added.large ? Case::unanswered_tag : "agreed");
   if (added.large) return;
-  added.note = trim(fmt::format("{} The answer is that of {} solutions, and not of a reference.",
-                                added.note, built.peers.size() + 1));
+  const auto source = say("The answer is that of {count} solutions, and not of a reference.",
+                          built.peers.size() + 1);
+  added.note = trim(added.note + ' ' + source.shown());
 }
 
 void add_generated_cases(const BuiltProblem& built, const std::optional<AnswerTable>& table,
@@ -147,7 +148,7 @@ void add_generated_cases(const BuiltProblem& built, const std::optional<AnswerTa
     generator.add_sampled(count);
   }
   if (const auto refusal = Oracle(built).reason_not_to_ask())
-    fail("nothing was stored, since the reference cannot be trusted. {}", refusal->why);
+    fail("nothing was stored, since the reference cannot be trusted. {why}", refusal->why);
 }
 
 }  // namespace judge

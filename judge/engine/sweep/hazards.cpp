@@ -104,7 +104,7 @@ std::vector<Hazard> find_hazards(const BuiltProblem& built, const BuiltSolution&
   }
   for (const auto& [site, input] : unexplained) {
     add_hazard(hazards,
-               {0, "A build that checks indexes and fills new memory fails here; try --debug.",
+               {0, say("A build that checks indexes and fills new memory fails here; try --debug."),
                 input_in(input, built.problem.signature)});
   }
   std::ranges::sort(hazards, {}, &Hazard::line);
@@ -125,8 +125,8 @@ VerifyResult verify_with_hazards(const BuiltProblem& built, const BuiltSolution&
     result.hazards = find_hazards(built, file, found.suspicions,
                                   std::span(cases).first(probes ? cases.size() : 0));
     if (found.suspicions.checks_ended)
-      result.notes.emplace_back(
-          "The checked build stopped on many inputs, so the search for more hazards ended early.");
+      result.notes.emplace_back(say(
+          "The checked build stopped on many inputs, so the search for more hazards ended early."));
   }
   if (table) result.status.total = table->size();
   result.file = file.file;

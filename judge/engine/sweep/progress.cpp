@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/cached_message.hpp"
 #include "inputs/validity.hpp"
 #include "syntax/literal.hpp"
 
@@ -38,7 +39,7 @@ Progress Progress::load(const Cache& cache, const std::string& key) {
     progress.largest.push_back(length.get<std::int64_t>());
   for (const auto& example : fields.at(7).get<List>()) {
     const auto& marked = example.get<std::string>();
-    progress.examples[gap_of(marked.front())] = marked.substr(1);
+    progress.examples[gap_of(marked.front())] = cached_message(marked.substr(1));
   }
   for (std::size_t i = 8; i < fields.size(); i += 2)
     progress.suspicions.add(fields[i].get<std::string>(), fields.at(i + 1).get<std::string>());
@@ -51,7 +52,8 @@ bool Progress::save(const Cache& cache, const std::string& key) const {
   List lengths;
   for (const auto length : largest) lengths.push_back({length});
   List marked_examples;
-  for (const auto& [gap, example] : examples) marked_examples.push_back({mark_of(gap) + example});
+  for (const auto& [gap, example] : examples)
+    marked_examples.push_back({mark_of(gap) + cached_text(example)});
   List header{number(static_cast<std::size_t>(isolation)),
               number(marks.size()),
               number(confirmed),

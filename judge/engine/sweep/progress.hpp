@@ -37,7 +37,7 @@ struct Progress {
   /// One for each position. A gap's is a capital. A failure's is 128 and the index of its kind.
   std::string marks;
   Words kinds;
-  std::map<Gap, std::string> examples;  ///< Has every gap that is marked.
+  std::map<Gap, Message> examples;  ///< Has every gap that is marked.
   std::size_t confirmed = 0;
   std::optional<std::size_t> smallest;  ///< The lowest position of a confirmed failure.
   std::vector<std::int64_t> largest;    ///< As in `VerifyResult`.

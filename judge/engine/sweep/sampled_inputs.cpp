@@ -74,7 +74,7 @@ InputSource::Reader SampledInputs::reader() {
     for (const auto position : positions) {
       const auto input = draw_sample(*rules, 0, position);
       if (const auto cause = rules->objection(input)) {
-        const Answer none{"", Gap::invalid_draw, fmt::format("The first was refused: {}.", *cause)};
+        const Answer none{"", Gap::invalid_draw, say("The first was refused: {cause}.", *cause)};
         trials.push_back({position, {"", texts.emplace_back(none.line())}});
       } else if (claim(texts.emplace_back(to_text(input)), position)) {
         trials.push_back({position, {inputs.emplace_back(texts.back())}});

@@ -13,12 +13,6 @@
 namespace judge {
 namespace {
 
-constexpr const char* disagreement_note =
-    "A call behaved differently in a fresh process, so the check began again with stricter "
-    "isolation. Look for undefined behaviour or chance in the solution.";
-constexpr const char* unsaved_note =
-    "The cache cannot be written, so the next call will begin again.";
-
 std::string progress_key(const BuiltProblem& built, const Solution& solution,
                          const InputSource& source) {
   const auto limits = built.limits_for(solution.debug);
@@ -112,7 +106,8 @@ class Sweep {
 
   SweepResult finish() {
     const auto reached = status();
-    if (!save() && reached.remaining > 0) notes_.emplace_back(unsaved_note);
+    if (!save() && reached.remaining > 0)
+      notes_.push_back(say("The cache cannot be written, so the next call will begin again."));
     if (!isolation_note_.empty()) notes_.push_back(isolation_note_);
     return {std::move(progress_), reached, std::move(failure_), std::move(notes_)};
   }
@@ -169,7 +164,9 @@ class Sweep {
     if (failure) record({position, failure->kind(), failure});
     safer_isolation_.reset();
     in_doubt_ = false;
-    notes_ = {disagreement_note};
+    notes_ = {
+        say("A call behaved differently in a fresh process, so the check began again with stricter "
+            "isolation. Look for undefined behaviour or chance in the solution.")};
     return true;
   }
 
@@ -344,8 +341,8 @@ class Sweep {
   std::mutex mutex_;  ///< Guards all below.
   Progress progress_;
   std::optional<CaseResult> failure_;
-  Words notes_;
-  std::string isolation_note_;
+  Messages notes_;
+  Message isolation_note_;
   std::size_t next_ = 0;
   std::size_t longest_text_ = 0;
   std::optional<Isolation> safer_isolation_;

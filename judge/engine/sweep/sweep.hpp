@@ -32,7 +32,7 @@ struct SweepResult {
   Progress progress;
   VerifyStatus status;
   std::optional<CaseResult> failure;  ///< At `progress.smallest`.
-  Words notes;
+  Messages notes;
 };
 
 /// An interrupt ends it as the budget would, with its progress saved.

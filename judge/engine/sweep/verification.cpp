@@ -7,7 +7,7 @@
 #include "engine/sweep/sampled_inputs.hpp"
 #include "engine/sweep/shrinking.hpp"
 #include "engine/sweep/stored_inputs.hpp"
-#include "text/format.hpp"
+#include "text/message.hpp"
 
 namespace judge {
 namespace {
@@ -47,11 +47,12 @@ class Verifier {
     }
     result_.notes.insert(result_.notes.end(), table.notes().begin(), table.notes().end());
     if (!unlisted.empty()) {
-      result_.notes.push_back(
-          fmt::format("{}: `enumerate` does not list {}, such as {}, so it may leave out other "
-                      "valid inputs too.",
-                      built_.rules_name(), counted(unlisted.size(), "stored case"),
-                      preview({unlisted.front()}, 60)));
+      result_.notes.push_back(say_n(unlisted.size(),
+                                    "{file}: `enumerate` does not list {count} stored case, such "
+                                    "as {name}, so it may leave out other valid inputs too.",
+                                    "{file}: `enumerate` does not list {count} stored cases, such "
+                                    "as {name}, so it may leave out other valid inputs too.",
+                                    built_.rules_name(), preview({unlisted.front()}, 60)));
     }
     result_.status.total = table.size();
     result_.counterexample = first_.failure;
@@ -138,7 +139,7 @@ class Verifier {
   }
 
   /// Takes the counterexample back, since it proves nothing.
-  std::optional<CaseResult> withdraw(Gap gap, const std::string& why) {
+  std::optional<CaseResult> withdraw(Gap gap, const Message& why) {
     result_.evidence.add(gap, why);
     result_.failures_by_kind.clear();
     result_.status.failed = result_.confirmed = 0;
@@ -153,7 +154,7 @@ class Verifier {
     if (Rules(built_).shapes().empty()) return;
     if (!shrink_failure(built_, solution_, failure, plan_.budget.seconds))
       result_.notes.emplace_back(
-          "Shrinking ran out of time, so a much smaller input may fail too.");
+          say("Shrinking ran out of time, so a much smaller input may fail too."));
     // Among the smaller inputs, the reference may have turned out to be lucky.
     if (failure.verdict != Verdict::wa || !failure.stored.is_from_reference) return;
     Rules rules(built_);

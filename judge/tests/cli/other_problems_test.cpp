@@ -33,7 +33,7 @@ TEST_F(OtherProblem, GoesFromATabbedTableToAShrunkCounterexample) {
   EXPECT_EQ(judge({"run", "mine.cpp", "--problem", "streak"}).exit, 0);
   const Words verify{"verify", "mine.cpp", "--problem", "streak"};
   EXPECT_THAT(judge(verify).err,
-              HasSubstr(R"(state the "lengths" of gains, the "range" of gains)"));
+              HasSubstr(R"(state these under "inputs": "lengths" of gains, "range" of gains)"));
 
   write("streak/cases/problem.json",
         replace_all(read("streak/cases/problem.json"), R"([null], "range": null)",

@@ -7,6 +7,7 @@
 #include "../../../cases/reference.cpp"
 #include "../../../cases/rules.cpp"
 // NOLINTEND(bugprone-suspicious-include)
+#include "engine/core/rules.hpp"
 #include "os/command.hpp"
 #include "os/files.hpp"
 #include "os/scratch.hpp"
@@ -99,6 +100,28 @@ TEST(Archery, NamesTheFirstBrokenRule) {
   EXPECT_EQ(diagnosis(1, {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1},
                       {INT_MAX, INT_MAX, 3, 0, 0, 0, 0, 0, 0, 0, 0}),
             "arrow-count");
+}
+
+TEST(Archery, ExplainsInBothLanguages) {
+  const Arrows info{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
+  const auto message = text_of_rules(rules::check(1, info, solution(1, info), Arrows(11)).message);
+  EXPECT_EQ(message,
+            "Ryan must shoot exactly 1 arrow, but yours shoots 0; spare arrows go to ring 0.");
+  EXPECT_EQ(message.korean(),
+            "라이언은 정확히 1발을 쏴야 하는데, 실행 결과는 0발입니다. 남는 화살은 0점에 쏩니다.");
+  const auto board = rules::explain(1, info, solution(1, info));
+  EXPECT_EQ(text_of_rules(board.rows.at(1).at(0)).korean(), "어피치");
+  EXPECT_EQ(text_of_rules(board.notes.at(0)), "No other set of rings wins by 10.");
+  EXPECT_EQ(text_of_rules(board.notes.at(0)).korean(), "10점 차로 이기는 다른 조합은 없습니다.");
+}
+
+TEST(TextOfRules, AUsersOwnStaysAsItIs) {
+  for (const std::string text : {"", "ring", "{a} is {{b}}", "\x1F", "\x1Fone\x1F"}) {
+    EXPECT_EQ(text_of_rules(text), text);
+    EXPECT_EQ(text_of_rules(text).korean(), text);
+  }
+  EXPECT_EQ(text_of_rules(rules::say("Not {a}, {b} or {c}.", "{b}", 7, "")).korean(),
+            "Not {b}, 7 or .");
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include "engine/core/audit.hpp"
 #include "engine/core/case_run.hpp"
 #include "engine/core/completion.hpp"
+#include "engine/core/oracle.hpp"
 #include "engine/sweep/verification.hpp"
 #include "judge/random.hpp"
 #include "report/verify_text.hpp"
@@ -183,6 +184,24 @@ TEST_F(Witness, ThatWasLuckyOnceIsNotBelievedAgain) {
   built_.record = std::make_shared<ReferenceRecord>();
   EXPECT_EQ(run(echo, {open(6)}).verdict(), Verdict::incomplete);
   EXPECT_EQ(run(saying_at(6, "!signal"), {open(6)}).verdict(), Verdict::re);
+}
+
+TEST_F(Witness, WhatIsRememberedOfItKeepsBothLanguages) {
+  built_.problem.reference = "reference.py";
+  built_.reference = in_memory(saying_at(2, "!time"));
+  list_inputs(4);
+  const auto expect_both = [](const Message& why) {
+    EXPECT_EQ(why, "reference.py needs over 10 s on n = 2.");
+    EXPECT_EQ(why.korean(), "reference.py 실행이 n = 2에서 10초 넘게 걸립니다.");
+  };
+  // The second round has the oracle's note, the table and the progress from the cache.
+  for (const std::size_t fresh_inputs : {4, 0}) {
+    expect_both(Oracle(built_).answer("[2]").why);
+    const auto swept =
+        verify_solution(built_, {in_memory(echo)}, AnswerTable::of(built_), {}, {}).result;
+    EXPECT_EQ(swept.status.checked_now, fresh_inputs);
+    expect_both(swept.evidence.gaps.at(Gap::slow_reference).example);
+  }
 }
 
 TEST_F(Witness, AGivenUpCheckForLuckIsNoPass) {

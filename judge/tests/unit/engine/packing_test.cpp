@@ -55,6 +55,18 @@ TEST(Packing, ARememberedResultGivesTheSameReports) {
   EXPECT_EQ(report::survey_page({{recalled}}), report::survey_page({{fresh}}));
 }
 
+TEST(Packing, ARememberedResultKeepsBothLanguages) {
+  const auto slow = breach_of({Ending::out_of_time}, {}).value_or(Breach{}).message;
+  ComparedSolution recalled;
+  unpack(
+      packed(ComparedSolution{.run = {.cases = {{.message = slow, .board = {.notes = {slow}}}}}}),
+      recalled);
+  const auto& result = recalled.run.cases.at(0);
+  EXPECT_EQ(result.message, "It did not return within 10 s.");
+  EXPECT_EQ(result.message.korean(), "제한 시간 10초 안에 반환하지 않았습니다.");
+  EXPECT_EQ(result.board.notes.at(0).korean(), slow.korean());
+}
+
 TEST(Survey, ADisagreementFailsOnlyOnAValidInput) {
   Survey survey{{{.solutions = {{}}}, {.solutions = {{.skip = Skip::sql}}}}};
   EXPECT_EQ(survey.verdict(), Verdict::ac);
