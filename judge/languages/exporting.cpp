@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include "languages/harness_words.hpp"
 #include "languages/runtime_files.hpp"
 #include "text/error.hpp"
 
@@ -21,20 +22,6 @@ constexpr std::size_t most_literal_bytes = 16'000;
 constexpr std::size_t most_separate_cases = 1000;
 constexpr std::size_t most_cases_mb = 64;
 
-std::string literal_of(std::string_view text, const LiteralStyle& style) {
-  std::string escaped;
-  for (const char byte : text) {
-    if (byte == '\t' || byte == '\n') {
-      escaped += byte == '\t' ? "\\t" : "\\n";
-      continue;
-    }
-    if (byte == '"' || byte == '\\' || style.special.find(byte) != std::string_view::npos)
-      escaped += '\\';
-    escaped += byte;
-  }
-  return '"' + in_ascii(escaped, style.escape) + '"';
-}
-
 Words literals_of(const Words& cases, const LiteralStyle& style) {
   const auto whole = join(cases, "\n") + '\n';
   if (whole.size() > most_cases_mb << 20) {
@@ -49,7 +36,7 @@ Words literals_of(const Words& cases, const LiteralStyle& style) {
     if (cases.size() <= most_separate_cases)
       size = std::min(size - 1, rest.substr(0, size).find('\n')) + 1;
     while (size < rest.size() && (rest[size] & 0xC0) == 0x80) --size;
-    literals.push_back(literal_of(rest.substr(0, size), style));
+    literals.push_back('"' + escaped(rest.substr(0, size), style) + '"');
     rest.remove_prefix(size);
   }
   return literals;
@@ -87,11 +74,26 @@ std::string in_ascii(std::string_view text, std::string (*escape)(char32_t)) {
   return ascii;
 }
 
+std::string escaped(std::string_view text, const LiteralStyle& style) {
+  std::string inner;
+  for (const char byte : text) {
+    if (byte == '\t' || byte == '\n') {
+      inner += byte == '\t' ? "\\t" : "\\n";
+      continue;
+    }
+    if (byte == '"' || byte == '\\' || style.special.find(byte) != std::string_view::npos)
+      inner += '\\';
+    inner += byte;
+  }
+  return in_ascii(inner, style.escape);
+}
+
 std::string harness_for(const ExportJob& job, std::string_view name, const LiteralStyle& style,
                         std::string_view own_mark, std::string_view own_text) {
   constexpr std::string_view cases = "\"@CASES@\"";
   auto harness = replace_all(runtime_file(name), "@ORDER@", job.any_order ? "any" : "fixed");
   if (!own_mark.empty()) harness = replace_all(harness, own_mark, own_text);
+  harness = with_words(harness, job.language->source.syntax, style);
   const auto at = harness.find(cases);
   const std::string indent(at - harness.rfind('\n', at) - 1, ' ');
   return harness.replace(at, cases.size(), join(literals_of(job.cases, style), ",\n" + indent));

@@ -37,14 +37,19 @@ ExportedProgram export_program(const ExportJob& job);
 struct LiteralStyle {
   std::string_view special;  ///< Takes a backslash, as the quote and the backslash itself do.
   std::string (*escape)(char32_t code_point);
+  /// Its compiler refuses even a comment that is not in the system's encoding.
+  bool needs_ascii_comments = false;
 };
 
 /// `\uXXXX`, or two of them.
 std::string utf16_escape(char32_t code_point);
 /// UTF-8 `text` with what is not ASCII escaped.
 std::string in_ascii(std::string_view text, std::string (*escape)(char32_t));
+/// `text` as it stands between a literal's quotes.
+std::string escaped(std::string_view text, const LiteralStyle& style);
 /// The embedded file `name`, in which "@CASES@" becomes literals that add up to the cases' lines,
-/// "@ORDER@" becomes "any" or "fixed", and `own_mark` becomes `own_text`.
+/// "@ORDER@" becomes "any" or "fixed", and `own_mark` becomes `own_text`. See also
+/// harness_words.hpp.
 std::string harness_for(const ExportJob& job, std::string_view name, const LiteralStyle& style,
                         std::string_view own_mark = "", std::string_view own_text = "");
 

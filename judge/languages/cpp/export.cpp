@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "languages/harness_words.hpp"
 #include "text/format.hpp"
 
 namespace judge::cpp {
@@ -99,13 +100,15 @@ std::string wrapper_after(const ExportJob& job, std::string_view text) {
 
 }  // namespace
 
-std::string with_portable_runner(const ExportJob& job) {
+std::string with_portable_runner(const ExportJob& job, std::string_view more) {
   const auto text =
       with_main_set_aside(HeaderInliner(job).expand(job.file.lexically_normal(), job.text),
                           job.language->source.syntax);
+  const auto& syntax = job.language->source.syntax;
   // A question mark could begin a trigraph.
-  return text + wrapper_after(job, text) + '\n' +
-         harness_for(job, "cpp/export.hpp", {"?", octal_escape});
+  const LiteralStyle style{"?", octal_escape};
+  return text + with_words(wrapper_after(job, text), syntax, style) + '\n' +
+         harness_for(job, "cpp/export.hpp", style) + with_words(more, syntax, style);
 }
 
 std::string compiler_for(const ExportJob& job) {

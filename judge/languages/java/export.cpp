@@ -52,9 +52,10 @@ ExportedProgram exported(const ExportJob& job) {
         return (at == outline.types ? launcher : "") +
                (goes ? "" : in_ascii(tokens[at], utf16_escape));
       });
-  const auto harness = harness_for(job, "java/Export.java", {"", utf16_escape}, "/* @CLASSES@ */",
-                                   join(outline.classes, ", "));
-  return {text + '\n' + harness, "java -Dfile.encoding=UTF-8 {0}"};
+  const auto harness =
+      harness_for(job, "java/Export.java", {.escape = utf16_escape, .needs_ascii_comments = true},
+                  "/* @CLASSES@ */", join(outline.classes, ", "));
+  return {text + '\n' + harness, "java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 {0}"};
 }
 
 }  // namespace judge::java

@@ -10,7 +10,7 @@ std::string command_for(const Path& kotlinc) {
   const bool is_condas = kotlinc.is_absolute() && std::filesystem::exists(prefix / "conda-meta");
   return fmt::format(
       "{1}{0}kotlinc -nowarn {{0}} -include-runtime -d {{0}}.jar && "
-      "{0}java -Dfile.encoding=UTF-8 -jar {{0}}.jar",
+      "{0}java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -jar {{0}}.jar",
       is_condas ? shell_word(prefix.string()) + "/bin/" : "",
       is_condas
           ? fmt::format("CONDA_PREFIX={0} JAVA_HOME={0}/lib/jvm ", shell_word(prefix.string()))

@@ -78,14 +78,17 @@ TEST_P(ExportOfHabits, JudgesEachCaseWithFreshStateAndKeepsTheLines) {
 INSTANTIATE_TEST_SUITE_P(Rows, ExportOfHabits, testing::ValuesIn(rows_of("export", "habits")),
                          language_and_name);
 
-/// The row returns its arguments, and takes a liberty that the site and `run` allow.
+/// The row returns its arguments, and takes a liberty that the site and `run` allow. This
+/// export is the Korean one, and runs without a locale.
 using ExportOfLoose = ExportOfRow;
 
 TEST_P(ExportOfLoose, RunsWhatTheJudgeRuns) {
   make_problem("vector<long long> solution(int a, long long b)",
                "a\tb\tresult\n3\t1152921504606846976\t[3,1152921504606846976]\n");
   write(file_, GetParam().text);
-  EXPECT_THAT(export_and_run().words(), HasSubstr("example-1: right"));
+  environment["JUDGE_LANG"] = "ko";
+  environment["LANG"] = "C";
+  EXPECT_THAT(export_and_run().words(), HasSubstr("example-1: 정답"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Rows, ExportOfLoose, testing::ValuesIn(rows_of("export", "loose")),

@@ -61,7 +61,7 @@ static void judge_c_write_as_expected(char kind, int depth, const void* place) {
 
 void judge_c_write(char kind, int depth, const void* value) {
   judge_at = judge_bounds + 1;
-  depth > 0 && *judge_at == ']' ? judge_write_foreign("<a list of unknown length>")
+  depth > 0 && *judge_at == ']' ? judge_write_foreign("<@UNKNOWN_LENGTH@>")
                                 : judge_c_write_as_expected(kind, depth, value);
 }
 

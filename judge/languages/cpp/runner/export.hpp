@@ -1,5 +1,5 @@
-// Runs the solution above on the cases below: on all, or on the one that its argument names.
-// With several, it starts itself once for each, since the site gives each test a new process.
+// @ABOUT@
+// @RESTARTS@
 // This is both C and C++. It includes little, since a header's names may clash with yours.
 #include <stdbool.h>
 #ifdef __cplusplus
@@ -17,7 +17,7 @@
 #pragma warning(disable : 4996)
 #endif
 
-// A line for each case: its name, the arguments, the bounds of the answer, and its report.
+// @FIELDS@
 static const char* const judge_cases[] = {
     "@CASES@",
 };
@@ -189,15 +189,13 @@ static void judge_end(bool has_passed, const char* heading, const char* text) {
   _Exit((judge_is_child ? judge_child_status : 0) + !has_passed);
 }
 
-static void judge_on_exit(void) {
-  judge_end(false, judge_name, ": FAILED, it exited before returning");
-}
+static void judge_on_exit(void) { judge_end(false, judge_name, ": @EXITED@"); }
 
 void judge_serve(void (*call)(void)) {
   atexit(judge_on_exit);
   judge_at = judge_arguments + 1;
   call();
-  if (judge_is_right(judge_answer.bytes)) judge_end(true, judge_name, ": right");
+  if (judge_is_right(judge_answer.bytes)) judge_end(true, judge_name, "@RIGHT|@");
   judge_end(judge_bounds[1] == ']', judge_report, judge_answer.bytes);
   abort();
 }
@@ -235,7 +233,7 @@ static bool judge_passes_in_child(const char* program, int number) {
   const int status = system(command.bytes);
   if (shift > 0 && status == 2) exit(130);  // Ctrl-C reaches only the child.
   if (status >> shift != judge_child_status && status >> shift != judge_child_status + 1)
-    printf("%s: FAILED, it crashed\n", judge_name);
+    printf("%s: @CRASHED@\n", judge_name);
   return status >> shift == judge_child_status;
 }
 
@@ -246,6 +244,10 @@ int main(int count, char** arguments) {
     stack.rlim_cur = stack.rlim_max < 1 << 28 ? stack.rlim_max : 1 << 28;
     setrlimit(RLIMIT_STACK, &stack);
   }
+#endif
+#ifdef _WIN32
+  // What it prints is UTF-8, and a Korean console expects CP949.
+  if (count < 3) system("chcp 65001 >nul");
 #endif
   static struct JudgeText text;
   for (size_t i = 0; i < sizeof judge_cases / sizeof *judge_cases; ++i)
@@ -261,8 +263,8 @@ int main(int count, char** arguments) {
       return __wrap_main();
     }
   }
-  if (count > 1) printf("No case here is named %s.\n", arguments[1]);
-  if (count == 1) printf("%d of %d passed.\n", passed, total);
+  if (count > 1) printf("@NO_SUCH_CASE|%s@\n", arguments[1]);
+  if (count == 1) printf("@TALLY|%d|%d@\n", passed, total);
   fflush(stdout);
   // A sanitizer would report leaks at a plain exit, and they are no fault on the site.
   _Exit(count > 1 ? 2 : passed < total);

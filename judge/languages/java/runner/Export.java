@@ -1,10 +1,8 @@
-/**
- * Runs the solution above on the cases below: on all, or on the one that its argument names. Each
- * gets the classes loaded anew, since the site gives each test a new process. Library names are
- * written in full, since yours may be the same.
- */
+// @ABOUT@
+// @RELOADS@
+// Library names are written in full, since the user's may be the same.
 final class JudgeExport extends ClassLoader {
-  /** A line for each case: its name, the arguments, the bounds of the answer, and its report. */
+  // @FIELDS@
   private static final String[] CASES = {
     "@CASES@",
   };
@@ -40,16 +38,16 @@ final class JudgeExport extends ClassLoader {
       }
     }
     if (total == 0) {
-      OUT.println("No case here is named " + arguments[0] + ".");
+      OUT.println(String.format("@NO_SUCH_CASE|%s@", arguments[0]));
     } else if (total > 1) {
-      OUT.println(passed + " of " + total + " passed.");
+      OUT.println(String.format("@TALLY|%s|%s@", passed, total));
     }
     System.exit(total == 0 ? 2 : passed < total ? 1 : 0);
   }
 
   private static boolean passesOrReportsCrash(String[] fields) {
     java.lang.Thread onExit = new java.lang.Thread(() -> {
-      OUT.println(fields[0] + ": FAILED, it exited before returning");
+      OUT.println(fields[0] + ": @EXITED@");
       Runtime.getRuntime().halt(1);
     });
     Runtime.getRuntime().addShutdownHook(onExit);
@@ -57,7 +55,7 @@ final class JudgeExport extends ClassLoader {
       return passes(fields);
     } catch (Throwable error) {
       (error.getCause() == null ? error : error.getCause()).printStackTrace();
-      OUT.println(fields[0] + ": FAILED, it crashed");
+      OUT.println(fields[0] + ": @CRASHED@");
       return false;
     } finally {
       Runtime.getRuntime().removeShutdownHook(onExit);
@@ -70,7 +68,7 @@ final class JudgeExport extends ClassLoader {
     boolean isRight =
         bounds.length > 0 && isRight(bounds[0], parse(text), bounds[bounds.length - 1]);
     String shown = text.length() > 300 ? text.substring(0, 300) + "..." : text;
-    OUT.println(isRight ? fields[0] + ": right" : fields[3].replace('\t', '\n') + shown);
+    OUT.println(isRight ? fields[0] + "@RIGHT|@" : fields[3].replace('\t', '\n') + shown);
     return isRight || bounds.length == 0;
   }
 
@@ -112,7 +110,7 @@ final class JudgeExport extends ClassLoader {
       constructor.setAccessible(true);
       return solution.invoke(constructor.newInstance(), arguments);
     }
-    throw new NoSuchMethodException("no method named solution fits this problem");
+    throw new NoSuchMethodException("@NO_METHOD@");
   }
 
   private static Object typed(Object value, java.lang.Class<?> type) {

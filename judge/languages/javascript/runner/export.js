@@ -1,8 +1,8 @@
-// Runs the solution above on the cases below: on all, or on the one that its argument names.
-// With several, it starts itself once for each, since the site gives each test a new process.
+// @ABOUT@
+// @RESTARTS@
 /* global solution */
 (() => {
-  // A line for each case: its name, the arguments, the bounds of the answer, and its report.
+  // @FIELDS@
   const CASES = [
     "@CASES@",
   ];
@@ -50,7 +50,7 @@
 
   function passesHere([name, input, bounds, ...report], failedStatus) {
     const onExit = () => {
-      say(`${name}: FAILED, it crashed or exited before returning`);
+      say(`${name}: @CRASHED_OR_EXITED@`);
       process.exitCode = failedStatus;
     };
     process.on("exit", onExit);
@@ -64,14 +64,14 @@
         (ORDER === "any" && isBetween(sorted(low), sorted(yours), sorted(high))));
     const text = write(yours);
     const shown = text.length > 300 ? `${text.slice(0, 300)}...` : text;
-    say(isRight ? `${name}: right` : report.join("\n") + shown);
+    say(isRight ? `@RIGHT|${name}@` : report.join("\n") + shown);
     return isRight || low === undefined;
   }
 
   function passesInChild([name]) {
     const command = [process.execPath, [__filename, name, "--child"], { stdio: "inherit" }];
     const status = require("child_process").spawnSync(...command).status - CHILD_STATUS;
-    if (status !== 0 && status !== 1) say(`${name}: FAILED, it crashed`);
+    if (status !== 0 && status !== 1) say(`${name}: @CRASHED@`);
     return status === 0;
   }
 
@@ -79,13 +79,13 @@
     const cases = CASES.join("").split("\n").slice(0, -1).map((line) => line.split("\t"));
     if (wanted === undefined && cases.length > 1) {
       const passed = cases.filter(passesInChild).length;
-      say(`${passed} of ${cases.length} passed.`);
+      say(`@TALLY|${passed}|${cases.length}@`);
       return passed < cases.length ? 1 : 0;
     }
     const chosen = cases.find(([name]) => wanted === undefined || name === wanted);
     const base = isChild ? CHILD_STATUS : 0;
     if (chosen) return passesHere(chosen, base + 1) ? base : base + 1;
-    say(`No case here is named ${wanted}.`);
+    say(`@NO_SUCH_CASE|${wanted}@`);
     return 2;
   }
 

@@ -3,13 +3,11 @@ fun main(arguments: Array<String>) {
     JudgeExport(arrayOf(thisFile /* @CLASSES@ */)).run(arguments.firstOrNull())
 }
 
-/**
- * Runs the solution above on the cases below: on all, or on the one that its argument names. Each
- * gets the classes loaded anew, since the site gives each test a new process. Library names are
- * written in full, since yours may be the same.
- */
+// @ABOUT@
+// @RELOADS@
+// Library names are written in full, since the user's may be the same.
 private class JudgeExport(private val classes: Array<java.lang.Class<*>>) {
-    /** A line for each case: its name, the arguments, the bounds of the answer, and its report. */
+    // @FIELDS@
     private val cases = arrayOf(
         "@CASES@",
     )
@@ -21,20 +19,20 @@ private class JudgeExport(private val classes: Array<java.lang.Class<*>>) {
         val chosen = cases.joinToString("").trimEnd('\n').split('\n').map { it.split('\t') }
             .filter { name == null || it[0] == name }
         val passed = chosen.count(::passesOrReportsCrash)
-        if (chosen.isEmpty()) out.println("No case here is named $name.")
-        if (chosen.size > 1) out.println("$passed of ${chosen.size} passed.")
+        if (chosen.isEmpty()) out.println("@NO_SUCH_CASE|${name}@")
+        if (chosen.size > 1) out.println("@TALLY|${passed}|${chosen.size}@")
         System.exit(if (chosen.isEmpty()) 2 else if (passed < chosen.size) 1 else 0)
     }
 
     private fun passesOrReportsCrash(fields: List<String>): Boolean {
         val onExit = java.lang.Thread {
-            out.println("${fields[0]}: FAILED, it exited before returning")
+            out.println("${fields[0]}: @EXITED@")
             Runtime.getRuntime().halt(1)
         }
         Runtime.getRuntime().addShutdownHook(onExit)
         val outcome = runCatching { passes(fields) }.onFailure {
             (it.cause ?: it).printStackTrace()
-            out.println("${fields[0]}: FAILED, it crashed")
+            out.println("${fields[0]}: @CRASHED@")
         }
         Runtime.getRuntime().removeShutdownHook(onExit)
         return outcome.getOrDefault(false)
@@ -47,7 +45,7 @@ private class JudgeExport(private val classes: Array<java.lang.Class<*>>) {
         val isRight = bounds.isNotEmpty() && (isBetween(bounds[0], yours, bounds.last()) ||
             isAnyOrder && isBetween(sorted(bounds[0]), sorted(yours), sorted(bounds.last())))
         val shown = if (text.length > 300) text.take(300) + "..." else text
-        out.println(if (isRight) "${fields[0]}: right" else fields.drop(3).joinToString("\n") + shown)
+        out.println(if (isRight) "@RIGHT|${fields[0]}@" else fields.drop(3).joinToString("\n") + shown)
         return isRight || bounds.isEmpty()
     }
 

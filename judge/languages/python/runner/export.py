@@ -1,7 +1,7 @@
-# Runs the solution above on the cases below: on all, or on the one that its argument names.
-# With several, it starts itself once for each, since the site gives each test a new process.
+# @ABOUT@
+# @RESTARTS@
 
-# A line for each case: its name, the arguments, the bounds of the answer, and its report.
+# @FIELDS@
 JUDGE_CASES = [
     "@CASES@",
 ]
@@ -41,11 +41,11 @@ def judge_main() -> None:
     def passes(name: str, arguments: str, bounds_text: str, *report: str) -> bool:
         answer = globals()["solution"](*json.loads(arguments))
         yours = json.dumps(answer, ensure_ascii=False, separators=(",", ":"),
-                           default=lambda other: {"not an answer": repr(other)})
+                           default=lambda other: {"@NOT_AN_ANSWER@": repr(other)})
         bounds = json.loads(bounds_text)
         right = bool(bounds) and is_right(bounds[0], json.loads(yours), bounds[-1])
         shown = yours if len(yours) <= 300 else yours[:300] + "..."
-        say(f"{name}: right" if right else "\n".join(report) + shown)
+        say(f"@RIGHT|{name}@" if right else "\n".join(report) + shown)
         return right or not bounds
 
     def passes_here(case: Any) -> bool:
@@ -62,7 +62,7 @@ def judge_main() -> None:
         thread.start()
         thread.join()
         if not outcomes:
-            say(f"{case[0]}: FAILED, it crashed or exited before returning")
+            say(f"{case[0]}: @CRASHED_OR_EXITED@")
         return outcomes == [True]
 
     # A started process adds this to its status, so that no crash or exit looks like a result.
@@ -71,18 +71,18 @@ def judge_main() -> None:
     def passes_in_child(name: str) -> bool:
         status = subprocess.call([sys.executable, __file__, name, "--child"]) - child_status
         if status not in (0, 1):
-            say(f"{name}: FAILED, it crashed")
+            say(f"{name}: @CRASHED@")
         return status == 0
 
     cases = [line.split("\t") for line in "".join(JUDGE_CASES).split("\n")[:-1]]
     if len(sys.argv) == 1 and len(cases) > 1:
         passed = sum(passes_in_child(case[0]) for case in cases)
-        say(f"{passed} of {len(cases)} passed.")
+        say(f"@TALLY|{passed}|{len(cases)}@")
         sys.exit(passed < len(cases))
     for case in cases:
         if sys.argv[1:2] in ([], [case[0]]):
             sys.exit((not passes_here(case)) + (child_status if sys.argv[2:] else 0))
-    say(f"No case here is named {sys.argv[1]}.")
+    say(f"@NO_SUCH_CASE|{sys.argv[1]}@")
     sys.exit(2)
 
 

@@ -1,5 +1,5 @@
-// Runs the solution above on the cases below: on all, or on the one that its argument names.
-// With several, it starts itself once for each, since the site gives each test a new process.
+// @ABOUT@
+// @RESTARTS@
 import Foundation
 
 /// Reads the items of a JSON list, each as the type that is asked for.
@@ -28,7 +28,7 @@ enum JudgePart: Comparable {
 }
 
 enum JudgeHarness {
-  /// A line for each case: its name, the arguments, the bounds of the answer, and its report.
+  /// @FIELDS@
   static let cases: [String] = [
     "@CASES@"
   ]
@@ -63,13 +63,13 @@ enum JudgeHarness {
     let shown = yours.count > 300 ? "\(yours.prefix(300))..." : yours
     end(
       (arguments.count > 2 ? childStatus : 0) + (isRight || bounds.isEmpty ? 0 : 1),
-      isRight ? "\(fields[0]): right" : fields[3...].joined(separator: "\n") + shown)
+      isRight ? "@RIGHT|\(fields[0])@" : fields[3...].joined(separator: "\n") + shown)
   }
 
   static func runHere(_ fields: [String]) -> Never {
-    atexit { JudgeHarness.end(1, "FAILED, it exited before returning") }
+    atexit { JudgeHarness.end(1, "@EXITED@") }
     let thread = Foundation.Thread {
-      do { try judgeCall(fields) } catch { end(1, "\(fields[0]): FAILED, \(error)") }
+      do { try judgeCall(fields) } catch { end(1, "\(fields[0]): @CRASHED@: \(error)") }
     }
     thread.stackSize = 1 << 30
     thread.start()
@@ -94,11 +94,11 @@ enum JudgeHarness {
     let program = isScript ? built : Foundation.Bundle.main.executablePath ?? arguments[0]
     let passed = names.filter { name in
       let ending = status(of: program, [name, "--child"])
-      if ![0, 1].contains(ending - childStatus) { Swift.print("\(name): FAILED, it crashed") }
+      if ![0, 1].contains(ending - childStatus) { Swift.print("\(name): @CRASHED@") }
       return ending == childStatus
     }
     if isScript { try? Foundation.FileManager.default.removeItem(atPath: built) }
-    end(passed == names ? 0 : 1, "\(passed.count) of \(names.count) passed.")
+    end(passed == names ? 0 : 1, "@TALLY|\(passed.count)|\(names.count)@")
   }
 
   static func run() -> Never {
@@ -107,7 +107,7 @@ enum JudgeHarness {
     }
     if arguments.count == 1 && all.count > 1 { runEach(all.map { $0[0] }) }
     for fields in all where arguments.count == 1 || fields[0] == arguments[1] { runHere(fields) }
-    end(2, "No case here is named \(arguments[1]).")
+    end(2, "@NO_SUCH_CASE|\(arguments[1])@")
   }
 }
 
