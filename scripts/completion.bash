@@ -6,11 +6,11 @@ _judge() {
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     [[ ${#command[@]} == 0 || ${command[*]} == @(case|cache) ]] && command+=("$word")
   done
-  help=$("${COMP_WORDS[0]}" "${command[@]}" --help 2>/dev/null)
+  help=$(JUDGE_LANG=en "${COMP_WORDS[0]}" "${command[@]}" --help 2>/dev/null)
   if [[ $current == -* ]]; then
     choices=$(sed '/^Example:/,$d' <<<"$help" | grep -oE -- '--[a-z-]+')
   else
-    choices=$(sed -n '/^Subcommands:/I,/^$/s/^  \([a-z]\+\).*/\1/p' <<<"$help")
+    choices=$(sed -n '/^Subcommands:/,/^$/s/^  \([a-z]\+\).*/\1/p' <<<"$help")
   fi
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current")
 }

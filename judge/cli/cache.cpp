@@ -8,27 +8,29 @@ namespace {
 
 Exit show_cache() {
   const auto use = measure_cache();
-  print(
-      fmt::format("{}\n{:.1f} MB used of {} MB. `judge cache clear` empties it; JUDGE_CACHE_MB "
-                  "sets the bound.\n",
-                  printable(use.folder.string()), static_cast<double>(use.bytes) / (1 << 20),
-                  use.most_bytes >> 20));
+  print(printable(use.folder.string()) + '\n' +
+        screen().paragraph(say("{used} MB used of {most} MB. `judge cache clear` empties it; "
+                               "JUDGE_CACHE_MB sets the bound.",
+                               fmt::format("{:.1f}", static_cast<double>(use.bytes) / (1 << 20)),
+                               use.most_bytes >> 20)));
   return Exit::accepted;
 }
 
 Exit empty_cache() {
   const auto left = clear_cache().bytes;
-  print(left == 0 ? "The cache is empty.\n"
-                  : fmt::format("{} stay, which a running judge uses or you may not remove.\n",
-                                counted(left, "byte")));
+  print(screen().paragraph(
+      left == 0
+          ? say("The cache is empty.")
+          : say_n(left, "{count} byte stays, which a running judge uses or you may not remove.",
+                  "{count} bytes stay, which a running judge uses or you may not remove.")));
   return Exit::accepted;
 }
 
 }  // namespace
 
 void declare_cache(Command& program) {
-  program.add("cache", "Show where the cache is, and its size", "cache clear", show_cache)
-      .add("clear", "Empty the cache", "cache clear", empty_cache);
+  program.add("cache", say("Show where the cache is, and its size"), "cache clear", show_cache)
+      .add("clear", say("Empty the cache"), "cache clear", empty_cache);
 }
 
 }  // namespace judge::cli

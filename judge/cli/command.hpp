@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "model/verdict.hpp"
+#include "text/message.hpp"
 #include "text/text.hpp"
 
 namespace judge::cli {
@@ -25,19 +26,19 @@ Exit exit_of(Verdict verdict);
 class Command {
  public:
   /// The program.
-  Command(const char* description, const std::string& version, const std::string& example);
+  Command(const Message& description, const std::string& version, const std::string& example);
 
   /// A command below this one. `action` may be empty for a group of commands.
-  Command add(const char* name, const char* job, const std::string& example,
+  Command add(const char* name, const Message& job, const std::string& example,
               std::function<Exit()> action = {});
 
-  Command& flag(const char* name, bool& target, const std::string& help);
+  Command& flag(const char* name, bool& target, const Message& help);
   /// A name without dashes is positional. `Target` is a string, an optional one, or `Words`.
   template <class Target>
-  Command& option(const char* name, const char* value, Target& target, const std::string& help);
+  Command& option(const char* name, const char* value, Target& target, const Message& help);
   template <class Number>
   Command& number(const char* name, const char* value, Number& target, double least, double most,
-                  const std::string& help);
+                  const Message& help);
   /// The option that was declared last.
   Command& required();
   /// The positional VALUEs.

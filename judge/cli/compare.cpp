@@ -10,7 +10,6 @@
 #include "report/survey_html.hpp"
 #include "report/survey_text.hpp"
 #include "report/verify_text.hpp"
-#include "text/format.hpp"
 
 namespace judge::cli {
 namespace {
@@ -28,12 +27,13 @@ Exit compare_command(const CompareOptions& options) {
   const LiveLine live(!options.common.json);
   const auto on_sweep = [&, width = screen().width](const std::string& label,
                                                     const VerifyStatus& status) {
-    live.show(clip(label + report::progress_line(status, {false, width}), width - 1));
+    live.show(
+        clip(label + report::progress_line(status, {false, width, speaks_korean()}), width - 1));
   };
   const auto on_stop = [&](std::size_t done, std::size_t problems) {
     live.show("");
-    print_error(fmt::format("stopped after {} of {} problems; the next call goes on from there",
-                            done, problems));
+    print_error(say("stopped after {done} of {total} problems; the next call goes on from there",
+                    done, problems));
   };
   auto request = options.request;
   request.problem = options.common.problem;
@@ -57,12 +57,14 @@ Exit compare_command(const CompareOptions& options) {
 void declare_compare(Command& program) {
   const auto options = std::make_shared<CompareOptions>();
   auto& request = options->request;
-  auto command = program.add("compare", "Judge many solutions side by side",
+  auto command = program.add("compare", say("Judge many solutions side by side"),
                              "compare " + example_file() + " study-group/ --verify",
                              [options] { return compare_command(*options); });
-  command.option("PATH", "", request.paths, "Files, folders or repositories (default: solution/)")
-      .flag("--verify", request.verify, "Also judge each on every valid input");
-  add_budget_flags(command, request.budget, "For each file (default: 60, or 2 for many problems)");
+  command
+      .option("PATH", "", request.paths, say("Files, folders or repositories (default: solution/)"))
+      .flag("--verify", request.verify, say("Also judge each on every valid input"));
+  add_budget_flags(command, request.budget,
+                   say("For each file (default: 60, or 2 for many problems)"));
   add_selection_flags(command, request.cases);
   add_report_flags(command, request.keep_going, options->reports);
   add_judging_flags(command, request.settings);

@@ -29,7 +29,7 @@ report::Screen screen() {
   if (!prints_to_terminal() || ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0)
     size.ws_col = 80;
   return {prints_to_terminal() && variable("NO_COLOR").empty(),
-          std::max<std::size_t>(size.ws_col, 40)};
+          std::max<std::size_t>(size.ws_col, 40), speaks_korean()};
 }
 
 void print(std::string_view text) {
@@ -37,16 +37,24 @@ void print(std::string_view text) {
     return;
   // The reader has seen enough, as `head` does.
   if (errno == EPIPE || errno == EINTR) throw Interrupted();
-  fail("cannot write to standard output: {}", std::generic_category().message(errno));
+  fail("cannot write to standard output: {cause}", std::generic_category().message(errno));
 }
 
-void print_error(std::string_view message) {
-  std::fputs(("judge: " + printable_lines(trim(message)) + '\n').c_str(), stderr);
+void print_error(const Message& message) {
+  const auto text = "judge: " + printable_lines(trim(message.shown())) + '\n';
+  const auto first_line = text.substr(0, text.find('\n'));
+  // A terminal would break it inside a word. Programs read it as one line.
+  const report::Screen plain{.width = screen().width};
+  std::fputs(
+      (isatty(STDERR_FILENO) != 0 ? plain.paragraph(first_line) + text.substr(first_line.size() + 1)
+                                  : text)
+          .c_str(),
+      stderr);
 }
 
-void show_on_error_stream(const std::string& line) {
+void show_on_error_stream(const Message& line) {
   if (isatty(STDERR_FILENO) == 0 || variable("TERM") == "dumb") return;
-  std::fputs(("\r" + clip(printable(line), screen().width - 1) + "\x1b[K").c_str(), stderr);
+  std::fputs(("\r" + clip(printable(line.shown()), screen().width - 1) + "\x1b[K").c_str(), stderr);
 }
 
 void name_problem(const Problem& problem) {
@@ -55,9 +63,9 @@ void name_problem(const Problem& problem) {
 
 void mention_missing_guards() { std::ranges::for_each(unmentioned_missing_guards(), print_error); }
 
-void LiveLine::show(const std::string& line) const {
+void LiveLine::show(const Message& line) const {
   if (!active_) return;
-  std::fputs(("\r" + line + "\x1b[K").c_str(), stdout);
+  std::fputs(("\r" + line.shown() + "\x1b[K").c_str(), stdout);
   std::fflush(stdout);
 }
 

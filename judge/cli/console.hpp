@@ -9,9 +9,9 @@ bool prints_to_terminal();
 report::Screen screen();
 /// To standard output, at once. Throws if that fails.
 void print(std::string_view text);
-void print_error(std::string_view message);
+void print_error(const Message& message);
 /// Redraws a line of progress there, if that is a terminal.
-void show_on_error_stream(const std::string& line);
+void show_on_error_stream(const Message& line);
 /// Names any guard that the kernel refuses, once for each cache.
 void mention_missing_guards();
 
@@ -23,10 +23,10 @@ class LiveLine {
   LiveLine& operator=(const LiveLine&) = delete;
   ~LiveLine() { show(""); }
 
-  void show(const std::string& line) const;
+  void show(const Message& line) const;
   /// Valid as long as this is.
   [[nodiscard]] ShowActivity shower() const {
-    return [this](const std::string& line) { show(line); };
+    return [this](const Message& line) { show(line); };
   }
 
  private:

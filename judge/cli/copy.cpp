@@ -21,13 +21,13 @@ Exit copy_command(const CopyOptions& options) {
   const auto problem =
       open_problem(options.number.empty() ? bundled_problem() : Path(options.number));
   if (!options.number.empty() && problem.number.empty())
-    fail("{} is a folder, not a problem of the library; copy it as you would any folder",
+    fail("{name} is a folder, not a problem of the library; copy it as you would any folder",
          options.number);
   copy_problem(problem, folder, !options.no_spoilers);
   for (const auto& note : write_editor_files(folder)) print_error(note);
-  print(screen().paragraph(fmt::format(
-            "Copied {} to {}. Work in that folder, or name it:", problem.title, folder)) +
-        fmt::format("    {}\n", command_line({"run", "--watch"}, folder)));
+  print(screen().offer(
+      say("Copied {title} to {folder}. Work in that folder, or name it:", problem.title, folder),
+      command_line({"run", "--watch"}, folder)));
   return Exit::accepted;
 }
 
@@ -36,13 +36,14 @@ Exit copy_command(const CopyOptions& options) {
 void declare_copy(Command& program) {
   const auto options = std::make_shared<CopyOptions>();
   program
-      .add("copy", "Make a writable copy of a bundled problem", "copy archery",
+      .add("copy", say("Make a writable copy of a bundled problem"), "copy archery",
            [options] { return copy_command(*options); })
-      .option("DIR", "", options->folder, "The folder to make")
+      .option("DIR", "", options->folder, say("The folder to make"))
       .required()
-      .option("--problem", "NUMBER", options->number, "A problem of the library (default: archery)")
+      .option("--problem", "NUMBER", options->number,
+              say("A problem of the library (default: archery)"))
       .flag("--no-spoilers", options->no_spoilers,
-            "Leave out the answers and mistakes of solution/");
+            say("Leave out the answers and mistakes of solution/"));
 }
 
 }  // namespace judge::cli

@@ -25,7 +25,7 @@ Exit explain_command(const ExplainOptions& options) {
     print(screen().paragraph("✗ WA: " + guess->diagnosis, 0, report::Tone::bad) +
           report::failure_text(*guess, signature, screen()));
   } else {
-    if (guess) print(screen().paragraph("✓ AC: your answer is right.", 0, report::Tone::good));
+    if (guess) print(screen().paragraph(say("✓ AC: your answer is right."), 0, report::Tone::good));
     print(report::explanation_text(solved, board, signature, screen()));
   }
   return wrong ? Exit::failed : Exit::accepted;
@@ -35,11 +35,11 @@ Exit explain_command(const ExplainOptions& options) {
 
 void declare_explain(Command& program) {
   const auto options = std::make_shared<ExplainOptions>();
-  auto command = program.add("explain", "Show the answer to the input VALUE..., and why",
+  auto command = program.add("explain", say("Show the answer to the input VALUE..., and why"),
                              "explain 5 '[2,1,1,1,0,0,0,0,0,0,0]'",
                              [options] { return explain_command(*options); });
   command.values(options->request.values)
-      .option("--answer", "VALUE", options->request.guess, "Judge this answer");
+      .option("--answer", "VALUE", options->request.guess, say("Judge this answer"));
   add_build_flags(command, options->request.settings);
   add_common_flags(command, options->common);
 }

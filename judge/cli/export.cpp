@@ -33,11 +33,11 @@ void declare_export(Command& program) {
   const auto options = std::make_shared<ExportOptions>();
   auto& request = options->request;
   auto command = program.add(
-      "export", "Make a file that runs by itself, to debug in an IDE",
+      "export", say("Make a file that runs by itself, to debug in an IDE"),
       fmt::format("export {} --case example-1 --output {}", example_file(), example_file("debug")),
       [options] { return export_command(*options); });
   add_solution_argument(command, request.file);
-  command.option("--output", "FILE", request.output, "Write it here, in place of printing it");
+  command.option("--output", "FILE", request.output, say("Write it here, in place of printing it"));
   add_selection_flags(command, request.cases);
   add_build_flags(command, request.settings);
   add_common_flags(command, options->common);

@@ -36,14 +36,14 @@ Exit growth_command(const GrowthOptions& options) {
 void declare_growth(Command& program) {
   const auto options = std::make_shared<GrowthOptions>();
   auto& request = options->request;
-  auto command = program.add("growth", "Measure time and memory up to the largest input",
+  auto command = program.add("growth", say("Measure time and memory up to the largest input"),
                              "growth " + example_file() + " --html growth.html",
                              [options] { return growth_command(*options); });
   add_solution_argument(command, request.file);
   command
       .number("--budget", "SECONDS", request.budget_seconds, 0, 1e9,
-              "Project after this long (default: 10; 0: never)")
-      .option("--html", "FILE", options->html, "Write a page with plots");
+              say("Project after this long (default: 10; 0: never)"))
+      .option("--html", "FILE", options->html, say("Write a page with plots"));
   add_judging_flags(command, request.settings);
   add_common_flags(command, options->common);
 }

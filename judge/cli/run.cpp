@@ -43,19 +43,21 @@ std::string way_into_debugger(const RunOptions& options, const RunResult& run) {
   auto words = words_for_case("export", run.file, shown.stored.name, options.request.cases);
   std::ranges::copy(flags_of(options.request.settings, false), std::back_inserter(words));
   words.insert(words.end(), {"--output", free_export_name(run.file)});
-  return "Debug it in any IDE:\n    " + command_line(words, options.common.problem) + '\n';
+  return screen().offer(say("Debug it in any IDE:"), command_line(words, options.common.problem));
 }
 
 std::string next_step(const RunOptions& options, const Problem& problem, const Path& file,
                       const RunResult& run) {
   if (options.watch || run.cases.size() == 1) return "";
   if (const auto failures = run.failures(); !failures.empty()) {
-    return "Run this case again:\n    " +
-           command_for_case(options, file, failures.front()->stored.name) + '\n';
+    return screen().offer(say("Run this case again:"),
+                          command_for_case(options, file, failures.front()->stored.name));
   }
   if (!run.compiled || !problem.reference) return "";
-  return "Cases are only a sample. Next: " +
-         command_line({"verify", as_argument(file)}, problem.named_as) + '\n';
+  const auto command = command_line({"verify", as_argument(file)}, problem.named_as);
+  const auto line = say("Cases are only a sample. Next: {command}", command).shown();
+  if (display_width(line) <= screen().width) return printable(line) + '\n';
+  return screen().offer(say("Cases are only a sample. Next:"), command);
 }
 
 class RunReporter : public RunListener {
@@ -125,7 +127,7 @@ Exit run_command(RunOptions options) {
   RunReporter reporter(options);
   if (!options.watch) return exit_of(run(problem, options.request, reporter));
   const auto on_waiting = [](const Path& file) {
-    print(screen().paragraph(fmt::format("Watching {}. Ctrl-C stops.", file.string()), 0,
+    print(screen().paragraph(say("Watching {file}. Ctrl-C stops.", file.string()), 0,
                              report::Tone::faint));
   };
   watch(problem, options.request, reporter,
@@ -137,13 +139,13 @@ Exit run_command(RunOptions options) {
 void declare_run(Command& program) {
   const auto options = std::make_shared<RunOptions>();
   auto& request = options->request;
-  auto command = program.add("run", "Judge one file on the cases",
+  auto command = program.add("run", say("Judge one file on the cases"),
                              "run " + example_file() + " --tag tie-break",
                              [options] { return run_command(*options); });
   add_solution_argument(command, request.file);
-  command.flag("--watch", options->watch, "Judge again on every save")
-      .flag("--blind", options->blind, "An exam: only the site's result lines")
-      .flag("--verbose", options->verbose, "A line for every case, and what it printed");
+  command.flag("--watch", options->watch, say("Judge again on every save"))
+      .flag("--blind", options->blind, say("An exam: only the site's result lines"))
+      .flag("--verbose", options->verbose, say("A line for every case, and what it printed"));
   add_selection_flags(command, request.cases);
   add_report_flags(command, request.keep_going, options->reports);
   add_judging_flags(command, request.settings);

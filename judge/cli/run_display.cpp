@@ -62,7 +62,7 @@ void RunDisplay::show_first_failure() {
   print(report::case_line(*first_failure_, screen_) +
         report::failure_text(*first_failure_, signature_, screen_) +
         screen_.paragraph(
-            "That is the first failure. The other cases are still running; Ctrl-C stops.", 0,
+            say("That is the first failure. The other cases are still running; Ctrl-C stops."), 0,
             report::Tone::faint) +
         '\n');
 }

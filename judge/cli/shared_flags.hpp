@@ -35,7 +35,7 @@ void add_cases_flag(Command& command, std::string& path);
 void add_selection_flags(Command& command, CaseChoice& choice);
 void add_report_flags(Command& command, bool& keep_going, ReportFiles& files);
 void add_budget_flags(Command& command, Budget& budget,
-                      const char* help = "Stop after this long (default: 60; 0: never)");
+                      const Message& help = say("Stop after this long (default: 60; 0: never)"));
 void add_case_file_flag(Command& command, std::string& file);
 
 }  // namespace judge::cli

@@ -18,11 +18,10 @@ struct StartOptions {
 Exit start_command(const StartOptions& options) {
   const auto next = command_line({"run", as_argument(options.file), "--watch"}, options.problem);
   if (!write_starter(open_problem(options.problem, options.file), options.file))
-    fail("{} exists, and was left as it is; choose another name, or go on with `{}`", options.file,
-         next);
-  print(screen().paragraph(
-            fmt::format("Wrote {}. Edit it, and have it judged on every save:", options.file)) +
-        "    " + next + '\n');
+    fail("{file} exists, and was left as it is; choose another name, or go on with `{command}`",
+         options.file, next);
+  print(screen().offer(
+      say("Wrote {file}. Edit it, and have it judged on every save:", options.file), next));
   return Exit::accepted;
 }
 
@@ -30,9 +29,12 @@ Exit start_command(const StartOptions& options) {
 
 void declare_start(Command& program) {
   const auto options = std::make_shared<StartOptions>();
-  auto command = program.add("start", "Write the site's empty starter", "start " + example_file(),
-                             [options] { return start_command(*options); });
-  command.option("FILE", "", options->file, "Ends in " + language_facts().extensions).required();
+  auto command =
+      program.add("start", say("Write the site's empty starter"), "start " + example_file(),
+                  [options] { return start_command(*options); });
+  command
+      .option("FILE", "", options->file, say("Ends in {extensions}", language_facts().extensions))
+      .required();
   add_problem_flag(command, options->problem);
 }
 

@@ -36,15 +36,16 @@ Exit strength_command(const StrengthOptions& options) {
 void declare_strength(Command& group) {
   const auto options = std::make_shared<StrengthOptions>();
   auto& request = options->request;
-  auto command = group.add("strength", "Find the mistakes that the cases miss",
+  auto command = group.add("strength", say("Find the mistakes that the cases miss"),
                            "case strength " + example_file() + " --save",
                            [options] { return strength_command(*options); });
-  command.option("PATH", "", request.paths, "Files or folders (default: solution/)")
-      .flag("--save", request.save, "Store the fewest cases that catch them");
+  command.option("PATH", "", request.paths, say("Files or folders (default: solution/)"))
+      .flag("--save", request.save, say("Store the fewest cases that catch them"));
   add_case_file_flag(command, request.case_file);
   add_budget_flags(command, request.budget);
   add_cases_flag(command, request.cases);
-  command.option("--html", "FILE", options->html, "Write a page with each mistake on its line");
+  command.option("--html", "FILE", options->html,
+                 say("Write a page with each mistake on its line"));
   add_limit_flags(command, request.settings);
   add_build_flags(command, request.settings);
   add_common_flags(command, options->common);

@@ -33,10 +33,10 @@ Exit try_command(const TryOptions& options) {
 
 void declare_try(Command& program) {
   const auto options = std::make_shared<TryOptions>();
-  auto command = program.add("try", "Run a file on the input VALUE...; store nothing",
+  auto command = program.add("try", say("Run a file on the input VALUE...; store nothing"),
                              "try " + example_file() + " 5 '[2,1,1,1,0,0,0,0,0,0,0]'",
                              [options] { return try_command(*options); });
-  command.option("FILE", "", options->request.file, "The solution")
+  command.option("FILE", "", options->request.file, say("The solution"))
       .required()
       .values(options->request.values);
   add_judging_flags(command, options->request.settings);

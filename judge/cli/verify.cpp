@@ -40,13 +40,13 @@ Exit verify_command(const VerifyOptions& options) {
 void declare_verify(Command& program) {
   const auto options = std::make_shared<VerifyOptions>();
   auto& request = options->request;
-  auto command = program.add("verify", "Judge one file on every valid input",
+  auto command = program.add("verify", say("Judge one file on every valid input"),
                              "verify " + example_file() + " --save",
                              [options] { return verify_command(*options); });
   add_solution_argument(command, request.file);
-  command.flag("--all", request.count_all, "Count every failure")
-      .flag("--hazards", request.all_hazards, "Look for hazards on every input, more slowly")
-      .flag("--save", request.save, "Store the failing input as a case");
+  command.flag("--all", request.count_all, say("Count every failure"))
+      .flag("--hazards", request.all_hazards, say("Look for hazards on every input, more slowly"))
+      .flag("--save", request.save, say("Store the failing input as a case"));
   add_case_file_flag(command, request.case_file);
   add_budget_flags(command, request.budget);
   add_judging_flags(command, request.settings);

@@ -15,7 +15,7 @@ bool tests_efficiency(const CaseResult& result) {
 /// The examples of a reference's faults would give an input away.
 Evidence without_inputs(Evidence evidence) {
   for (auto& [gap, extent] : evidence.gaps) {
-    if (gap >= Gap::slow_reference) extent.example.clear();
+    if (gap >= Gap::slow_reference) extent.example = {};
   }
   return evidence;
 }

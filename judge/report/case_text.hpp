@@ -13,6 +13,8 @@ enum class ShownPrints : std::uint8_t { few, all, flood };
 std::string problem_heading(const ProblemLabel& problem);
 /// Says which problem a result is of.
 std::string problem_line(const ProblemLabel& problem, const Screen& screen);
+/// "Note: …", in Korean too if the note is one of the judge's own.
+Message note_of(const Case& stored);
 /// The input, in a line or two.
 std::string input_text(const Case& shown, const Signature& signature, const Screen& screen);
 /// Its mark, name, verdict, time and memory.
@@ -20,7 +22,7 @@ std::string case_line(const CaseResult& result, const Screen& screen, std::size_
 /// The input, the scoreboard or both answers, the broken rule, the note, and what was printed.
 std::string failure_text(const CaseResult& result, const Signature& signature, const Screen& screen,
                          ShownPrints prints = ShownPrints::few);
-std::string prints_text(const std::string& output, ShownPrints prints, const Screen& screen);
+std::string prints_text(const Message& output, ShownPrints prints, const Screen& screen);
 /// The answer to one input, and why.
 std::string explanation_text(const Case& solved, const ShownBoard& board,
                              const Signature& signature, const Screen& screen);

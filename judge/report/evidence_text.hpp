@@ -6,9 +6,9 @@
 namespace judge::report {
 
 /// Sentences on one gap.
-std::string sentences_on(Gap gap, const Evidence::Extent& extent);
+Message sentences_on(Gap gap, const Evidence::Extent& extent);
 /// Those on every gap, but for what was simply not run: each command says that in its own way.
-Words gap_sentences(const Evidence& evidence);
+Messages gap_sentences(const Evidence& evidence);
 /// A paragraph for each of them.
 std::string evidence_text(const Evidence& evidence, const Screen& screen);
 

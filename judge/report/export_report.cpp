@@ -1,17 +1,16 @@
 #include "report/export_report.hpp"
 
 #include "report/json_parts.hpp"
-#include "text/format.hpp"
 
 namespace judge::report {
 
 std::string export_text(const Exported& made, const Screen& screen) {
-  auto text =
-      screen.paragraph(fmt::format("Wrote {} with {}. Debug it in any IDE, or run it:", made.output,
-                                   counted(made.cases.size(), "case"))) +
-      "    " + printable(made.command) + '\n';
+  auto text = screen.offer(
+      say_n(made.cases.size(), "Wrote {file} with {count} case. Debug it in any IDE, or run it:",
+            "Wrote {file} with {count} cases. Debug it in any IDE, or run it:", made.output),
+      made.command);
   if (made.cases.size() > 1)
-    text += screen.paragraph("To stop at breakpoints, give it a case's name as its argument.");
+    text += screen.paragraph(say("To stop at breakpoints, give it a case's name as its argument."));
   for (const auto& note : made.notes) text += screen.paragraph(note, 0, Tone::faint);
   return text;
 }

@@ -1,5 +1,6 @@
 #include "report/failure_html.hpp"
 
+#include "report/case_text.hpp"
 #include "report/evidence_text.hpp"
 #include "report/html_parts.hpp"
 #include "report/vote_text.hpp"
@@ -15,8 +16,7 @@ std::string board_html(const ShownBoard& board) {
   for (const auto& row : board.rows) {
     html += &row == board.rows.data() ? R"(<tr class="faint">)" : "<tr>";
     for (std::ptrdiff_t i = 0; i < std::ssize(row); ++i) {
-      html += fmt::format("<{0}{1}>{2}</{0}>", i == 0 ? "th" : "td",
-                          i == board.marked_column ? R"( class="marked")" : "", escaped(row[i]));
+      html += element(i == 0 ? "th" : "td", row[i], i == board.marked_column ? "marked" : "");
     }
     html += "</tr>";
   }
@@ -35,17 +35,17 @@ std::string failure_html(const CaseResult& result, const std::string& id, bool o
   if (!result.board.rows.empty()) {
     html += board_html(result.board);
   } else if (result.actual) {
-    html += fmt::format("<pre>expected  {}\nyours     {}</pre>",
-                        escaped(preview(result.stored.expected, most_columns)),
-                        escaped(preview(*result.actual, most_columns)));
+    const Screen wide{.width = 2 * most_columns, .korean = speaks_korean()};
+    html += element(
+        "pre", wide.table({{{say("expected")}, {preview(result.stored.expected, most_columns)}},
+                           {{say("yours")}, {preview(*result.actual, most_columns)}}},
+                          "ll"));
   }
-  for (const auto line : split(result.message, '\n'))
-    html += fmt::format("<p>{}</p>", escaped(line));
-  if (!result.stored.note.empty())
-    html += fmt::format(R"(<p class="faint">Note: {}</p>)", escaped(result.stored.note));
-  for (const auto& note : result.board.notes) html += fmt::format("<p>{}</p>", escaped(note));
+  for (const auto line : split(result.message.shown(), '\n')) html += element("p", line);
+  if (!result.stored.note.empty()) html += element("p", note_of(result.stored), "faint");
+  for (const auto& note : result.board.notes) html += element("p", note);
   if (!result.output.empty())
-    html += fmt::format(R"(<p class="faint">It printed:</p><pre>{}</pre>)", escaped(result.output));
+    html += element("p", say("It printed:"), "faint") + element("pre", result.output);
   return html + "</div></details>\n";
 }
 
@@ -53,8 +53,7 @@ std::string gap_paragraphs(const ComparedSolution& solution) {
   if (is_failure(solution.verdict())) return "";
   std::string html;
   const auto evidence = solution.evidence();
-  for (const auto& [gap, extent] : evidence.gaps)
-    html += fmt::format("<p>{}</p>", escaped(sentences_on(gap, extent)));
+  for (const auto& [gap, extent] : evidence.gaps) html += element("p", sentences_on(gap, extent));
   return html;
 }
 

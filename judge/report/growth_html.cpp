@@ -45,11 +45,12 @@ struct GrowthChart {
   static constexpr double top = 12;
   static constexpr double bottom = 232;
 
-  const char* title;
+  Message title;
+  Message description;  ///< For a screen reader.
   LogAxis sizes;
   LogAxis values;
   double GrowthPoint::* measure;
-  std::string (*label)(double);
+  Message (*label)(double);
   double limit;
   std::vector<Timing> projection;
 
@@ -59,7 +60,7 @@ struct GrowthChart {
   }
 };
 
-std::string chart_frame(const GrowthChart& chart, const std::string& size_name) {
+std::string chart_frame(const GrowthChart& chart, const Message& size_name) {
   using Chart = GrowthChart;
   std::string svg;
   for (const auto tick : chart.sizes.ticks(6)) {
@@ -70,12 +71,13 @@ std::string chart_frame(const GrowthChart& chart, const std::string& size_name) 
   for (const auto tick : chart.values.ticks(10)) {
     svg += fmt::format(
         R"(<line x1="{0}" x2="{1}" y1="{2:.1f}" y2="{2:.1f}"/><text x="{3}" y="{2:.1f}" dy="4" text-anchor="end">{4}</text>)",
-        Chart::left, Chart::right, chart.y(tick), Chart::left - 5, chart.label(tick));
+        Chart::left, Chart::right, chart.y(tick), Chart::left - 5, escaped(chart.label(tick)));
   }
   return svg +
          fmt::format(
-             R"(<line class="limit" x1="{0}" x2="{1}" y1="{2:.1f}" y2="{2:.1f}"/><text class="bad" x="{0}" y="{2:.1f}" dx="4" dy="-4">limit: {3}</text><text x="{4}" y="{5}" text-anchor="middle">{6}</text>)",
-             Chart::left, Chart::right, chart.y(chart.limit), chart.label(chart.limit),
+             R"(<line class="limit" x1="{0}" x2="{1}" y1="{2:.1f}" y2="{2:.1f}"/><text class="bad" x="{0}" y="{2:.1f}" dx="4" dy="-4">{3}</text><text x="{4}" y="{5}" text-anchor="middle">{6}</text>)",
+             Chart::left, Chart::right, chart.y(chart.limit),
+             escaped(say("limit: {limit}", chart.label(chart.limit))),
              (Chart::left + Chart::right) / 2, Chart::bottom + 31, escaped(size_name));
 }
 
@@ -88,10 +90,11 @@ std::string chart_series(const GrowthChart& chart, const GrowthSeries& series, s
     if (value <= 0 && chart.measure == &GrowthPoint::memory_mb) continue;
     const auto x = chart.x(static_cast<double>(point.size));
     if (returned) line += fmt::format("{:.1f},{:.1f} ", x, chart.y(value));
-    dots += fmt::format(
-        R"(<circle cx="{:.1f}" cy="{:.1f}" {}><title>{}, {}: {} {}</title></circle>)", x,
-        chart.y(value), returned ? R"(r="2")" : R"(r="4" class="stopped")", escaped(series.shape),
-        with_commas(point.size), chart.label(value), returned ? "" : code_of(point.verdict));
+    dots +=
+        fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" {}><title>{}, {}: {} {}</title></circle>)",
+                    x, chart.y(value), returned ? R"(r="2")" : R"(r="4" class="stopped")",
+                    escaped(series.shape), with_commas(point.size), escaped(chart.label(value)),
+                    returned ? "" : code_of(point.verdict));
   }
   std::string projected;
   for (const auto& [size, time_ms] : chart.projection)
@@ -103,44 +106,53 @@ std::string chart_series(const GrowthChart& chart, const GrowthSeries& series, s
 }
 
 std::string chart_svg(const GrowthChart& chart, const GrowthResult& result) {
-  auto svg = chart_frame(chart, result.size_name);
+  auto svg = chart_frame(chart, size_name_of(result));
   const auto order = slowest_first(result);
   // The worst is drawn last, on top.
   for (auto rank = order.size(); rank-- > 0;) svg += chart_series(chart, *order[rank], rank);
   return fmt::format(
-      R"(<div><h2>{0}</h2><svg viewBox="0 0 360 270" role="img" aria-label="{0} against size, on log scales">{1}</svg></div>)",
-      chart.title, svg);
+      R"(<div><h2>{0}</h2><svg viewBox="0 0 360 270" role="img" aria-label="{2}">{1}</svg></div>)",
+      escaped(chart.title), svg, escaped(chart.description));
 }
 
 std::string growth_charts(const GrowthResult& result) {
-  const auto megabytes = [](double amount) {
+  const auto megabytes = [](double amount) -> Message {
     return amount < 1e4 ? fmt::format("{:.0f} MB", amount)
                         : fmt::format("{:.0f} GB", amount / 1000);
   };
   const auto memory_limit = static_cast<double>(result.limits.memory_mb);
-  const GrowthChart time{"Time",
+  const GrowthChart time{say("Time"),
+                         say("Time against size, on log scales"),
                          size_axis(result),
                          time_axis(result),
                          &GrowthPoint::time_ms,
                          time_label,
                          result.limits.seconds * 1000,
                          projected_curve(result)};
-  const GrowthChart memory{
-      "Memory",  size_axis(result), {1, 2 * memory_limit}, &GrowthPoint::memory_mb,
-      megabytes, memory_limit};
+  const GrowthChart memory{say("Memory"),
+                           say("Memory against size, on log scales"),
+                           size_axis(result),
+                           {1, 2 * memory_limit},
+                           &GrowthPoint::memory_mb,
+                           megabytes,
+                           memory_limit};
   std::string legend;
   std::size_t rank = 0;
   for (const auto* series : slowest_first(result)) {
     legend += fmt::format(R"(<span><b style="color:{}">●</b> {}</span> )", shape_colour(rank++),
                           escaped(series->shape));
   }
-  return fmt::format(
-      R"(<div class="plots">{}{}</div><p class="legend">{}</p><p class="faint">Both scales are logarithmic. A dashed line is projected. A ring is a call that failed or was stopped.</p>)",
-      chart_svg(time, result), chart_svg(memory, result), legend);
+  return fmt::format(R"(<div class="plots">{}{}</div><p class="legend">{}</p>{})",
+                     chart_svg(time, result), chart_svg(memory, result), legend,
+                     element("p",
+                             say("Both scales are logarithmic. A dashed line is projected. A ring "
+                                 "is a call that failed or was stopped."),
+                             "faint"));
 }
 
 std::string growth_table_html(const GrowthResult& result) {
-  std::string html = R"(<h2>Measurements</h2><div class="scroll"><table class="times">)";
+  std::string html =
+      element("h2", say("Measurements")) + R"(<div class="scroll"><table class="times">)";
   for (const auto& row : growth_rows(result, slowest_first(result))) {
     html += "<tr>";
     for (const auto& [text, tone] : row)

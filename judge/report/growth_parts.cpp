@@ -1,7 +1,6 @@
 #include "report/growth_parts.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <set>
 #include <tuple>
@@ -12,41 +11,61 @@
 namespace judge::report {
 namespace {
 
-std::string growth_sentence(const GrowthResult& result, const GrowthSeries& worst) {
-  const auto fit = result.fit();
-  if (!fit.exponent) return "Growth: cannot tell. Too few calls took long enough to show a curve.";
-  const auto basis = fmt::format("exponent {:.2f}; n is {}; slowest shape: {}", *fit.exponent,
-                                 result.size_name, worst.shape);
-  if (const auto name = fit.name())
-    return fmt::format("Growth: {} ({}).", *name == "1" ? "constant" : *name, basis);
-  if (fit.curves.empty())
-    return fmt::format("Growth: cannot tell from these sizes and timings ({}).", basis);
-  return fmt::format("Growth: cannot tell; it may be {} ({}).", join(fit.curves, ", or "), basis);
+Message curve_name(const std::string& curve) {
+  return curve == "exponential" ? say("exponential") : curve;
 }
 
-std::string largest_sentence(const GrowthResult& result, const GrowthSeries& worst) {
+Message growth_sentence(const GrowthResult& result, const GrowthSeries& worst) {
+  const auto fit = result.fit();
+  if (!fit.exponent)
+    return say("Growth: cannot tell. Too few calls took long enough to show a curve.");
+  const auto basis = say("exponent {exponent}; n is {size}; slowest shape: {shape}",
+                         fmt::format("{:.2f}", *fit.exponent), size_name_of(result), worst.shape);
+  if (const auto name = fit.name())
+    return say("Growth: {curve} ({basis}).", *name == "1" ? say("constant") : curve_name(*name),
+               basis);
+  if (fit.curves.empty())
+    return say("Growth: cannot tell from these sizes and timings ({basis}).", basis);
+  auto curves = curve_name(fit.curves.front());
+  for (std::size_t i = 1; i < fit.curves.size(); ++i)
+    curves = say("{curves}, or {curve}", curves, curve_name(fit.curves[i]));
+  return say("Growth: cannot tell; it may be {curves} ({basis}).", curves, basis);
+}
+
+Message largest_sentences(const GrowthResult& result, const GrowthSeries& worst) {
   const auto at = [&](std::int64_t size) {
-    return fmt::format("{} = {}", result.size_name, with_commas(size));
+    return size_name_of(result) + " = " + with_commas(size);
   };
   const auto seconds = result.seconds_at_largest();
   const auto time = time_label(seconds.value_or(0) * 1000);
   if (const auto* failed = worst.failure()) {
-    return fmt::format(
-        "measured at {} ({}). {}{}", at(failed->size), worst.shape, failed->message,
-        seconds ? fmt::format(" Projected for {}: {}.", at(result.largest), time) : "");
+    return sentences(
+        {say("measured at {size} ({shape}).", at(failed->size), worst.shape), failed->message,
+         seconds ? say("Projected for {size}: {time}.", at(result.largest), time) : Message()});
   }
   const auto limit = time_label(result.limits.seconds * 1000);
-  const auto* advice = result.finding() == Verdict::incomplete
-                           ? " The budget ended before that was settled; raise --budget."
-                           : "";
-  if (!seconds) return fmt::format("the time at {} is unknown.{}", at(result.largest), advice);
+  const auto advice = result.finding() == Verdict::incomplete
+                          ? say("The budget ended before that was settled; raise --budget.")
+                          : Message();
+  if (!seconds)
+    return sentences({say("the time at {size} is unknown.", at(result.largest)), advice});
+  const auto reached = worst.points.back().size;
   if (!result.projected()) {
-    return fmt::format("{} took {} ({}), against a limit of {}.{}", at(worst.points.back().size),
-                       time, worst.shape, limit, advice);
+    return sentences({say("{size} took {time} ({shape}), against a limit of {limit}.", at(reached),
+                          time, worst.shape, limit),
+                      advice});
   }
-  return fmt::format(
-      "projected, not measured. {} would take {} ({}), against a limit of {}. Timing reached {}.{}",
-      at(result.largest), time, worst.shape, limit, with_commas(worst.points.back().size), advice);
+  return sentences({say("projected, not measured. {size} would take {time} ({shape}), against a "
+                        "limit of {limit}. Timing reached {reached}.",
+                        at(result.largest), time, worst.shape, limit, with_commas(reached)),
+                    advice});
+}
+
+Message growth_heading(const GrowthResult& result) {
+  const auto found = result.finding();
+  const Message code = code_of(result.verdict());
+  if (result.verdict() == found) return found == Verdict::ac ? say("It fits") : code;
+  return found == Verdict::ac ? code : say("Suspected {verdict}", code_of(found));
 }
 
 Cell growth_cell(const GrowthPoint& point) {
@@ -90,30 +109,31 @@ LogAxis time_axis(const GrowthResult& result) {
   return {std::max(least, 0.001), limit_ms * 2};
 }
 
+Message size_name_of(const GrowthResult& result) {
+  return result.size_name == "size" ? say("size") : result.size_name;
+}
+
 std::string size_label(double size) {
   return size < 1e6 ? with_commas(std::llround(size)) : fmt::format("1e{:.0f}", std::log10(size));
 }
 
-std::string time_label(double milliseconds) {
-  struct Unit {
-    const char* name;
-    double milliseconds;
-    double most;
+Message time_label(double milliseconds) {
+  const auto in = [&](double unit_ms) {
+    const auto count = milliseconds / unit_ms;
+    return fmt::format("{:.{}g}", count, count < 1 ? 2 : 3);
   };
-  constexpr std::array<Unit, 7> units{{{"µs", 1e-3, 999.5},
-                                       {"ms", 1, 999.5},
-                                       {"s", 1e3, 999.5},
-                                       {"min", 6e4, 120},
-                                       {"h", 36e5, 48},
-                                       {"days", 864e5, 730},
-                                       {"years", 31'557'600e3, 100}}};
+  constexpr double minute = 6e4;
+  constexpr double hour = 60 * minute;
+  constexpr double day = 24 * hour;
+  constexpr double year = 365.25 * day;
   if (milliseconds < 1e-4) return "0.1 µs";
-  for (const auto& unit : units) {
-    const auto count = milliseconds / unit.milliseconds;
-    if (count < 1) return fmt::format("{:.2g} {}", count, unit.name);
-    if (count < unit.most) return fmt::format("{:.3g} {}", count, unit.name);
-  }
-  return "over a century";
+  if (milliseconds < 0.9995) return in(1e-3) + " µs";
+  if (milliseconds < 999.5) return in(1) + " ms";
+  if (milliseconds < 999.5e3) return in(1e3) + " s";
+  if (milliseconds < 2 * hour) return say("{minutes} min", in(minute));
+  if (milliseconds < 2 * day) return say("{hours} h", in(hour));
+  if (milliseconds < 730 * day) return say("{days} days", in(day));
+  return milliseconds < 100 * year ? say("{years} years", in(year)) : say("over a century");
 }
 
 std::vector<Timing> projected_curve(const GrowthResult& result) {
@@ -132,13 +152,13 @@ std::vector<Timing> projected_curve(const GrowthResult& result) {
 
 std::vector<std::vector<Cell>> growth_rows(const GrowthResult& result,
                                            const std::vector<const GrowthSeries*>& shown) {
-  std::vector<std::vector<Cell>> rows{{{result.size_name, Tone::faint}}};
+  std::vector<std::vector<Cell>> rows{headings({size_name_of(result)})};
   std::set<std::int64_t> steps;
   for (const auto* series : shown) {
     rows.front().push_back({series->shape, Tone::faint});
     for (const auto& point : series->points) steps.insert(point.step);
   }
-  rows.front().push_back({"memory", Tone::faint});
+  rows.front().push_back({say("memory"), Tone::faint});
   for (const auto step : steps) {
     auto& row = rows.emplace_back(1);
     std::int64_t size = 0;
@@ -170,29 +190,26 @@ std::vector<const GrowthSeries*> slowest_first(const GrowthResult& result) {
 }
 
 std::vector<Cell> growth_findings(const GrowthResult& result) {
-  if (!result.compiled) return {{"CE (compile error): no input was run.", Tone::bad}};
+  if (!result.compiled)
+    return {{say("{verdict}: no input was run.", verdict_name(Verdict::ce)), Tone::bad}};
   const auto* worst = result.worst();
   if (worst == nullptr)
-    return {{"INCOMPLETE: the budget ended before any call; raise --budget.", Tone::warning}};
-  const auto found = result.finding();
-  auto heading = found == Verdict::ac ? "It fits" : std::string(code_of(found));
-  if (result.verdict() != found)
-    heading = found == Verdict::ac ? "INCOMPLETE" : "Suspected " + heading;
-  std::vector<Cell> findings{
-      {growth_sentence(result, *worst), Tone::strong},
-      {heading + ": " + largest_sentence(result, *worst), tone_of(result.verdict())}};
-  if (found == Verdict::incomplete && result.may_run_out_of_memory())
+    return {{say("INCOMPLETE: the budget ended before any call; raise --budget."), Tone::warning}};
+  std::vector<Cell> findings{{growth_sentence(result, *worst), Tone::strong},
+                             {growth_heading(result) + ": " + largest_sentences(result, *worst),
+                              tone_of(result.verdict())}};
+  if (result.finding() == Verdict::incomplete && result.may_run_out_of_memory())
     findings.push_back(
-        {"Memory is projected to pass its limit at the largest size.", Tone::warning});
+        {say("Memory is projected to pass its limit at the largest size."), Tone::warning});
   if (result.shortfall) findings.push_back({result.shortfall->text(), Tone::warning});
   if (!result.unread.empty()) {
     findings.push_back(
-        {"The inputs may be invalid, since problem.json does not express these constraints:",
+        {say("The inputs may be invalid, since problem.json does not express these constraints:"),
          Tone::warning});
     for (const auto& row : unread_rows(result.unread, 3, Screen{}.width)) findings.push_back({row});
   }
   for (const auto& note : result.notes) findings.push_back({note, Tone::warning});
-  findings.push_back({"Answers were not checked; judge verify does that.", Tone::faint});
+  findings.push_back({say("Answers were not checked; judge verify does that."), Tone::faint});
   return findings;
 }
 

@@ -25,10 +25,12 @@ class LogAxis {
 LogAxis size_axis(const GrowthResult& result);
 /// In milliseconds. It includes the limit.
 LogAxis time_axis(const GrowthResult& result);
+/// A parameter, or the word "size".
+Message size_name_of(const GrowthResult& result);
 /// "1,000", "1e9"
 std::string size_label(double size);
 /// "10 µs", "2.5 s", "3 days": three digits at most, for times of any magnitude.
-std::string time_label(double milliseconds);
+Message time_label(double milliseconds);
 /// The worst shape's fitted curve, from its last timing on. Empty unless the result is projected.
 std::vector<Timing> projected_curve(const GrowthResult& result);
 

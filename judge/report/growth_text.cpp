@@ -12,7 +12,7 @@ namespace {
 
 std::string growth_table(const GrowthResult& result, const Screen& screen) {
   const auto too_wide = [&](const std::vector<std::vector<Cell>>& rows) {
-    const auto text = Screen{false, 1000}.table(rows, "");
+    const auto text = Screen{false, 1000, screen.korean}.table(rows, "");
     return display_width(text.substr(0, text.find('\n'))) > screen.width;
   };
   auto shown = slowest_first(result);
@@ -23,7 +23,7 @@ std::string growth_table(const GrowthResult& result, const Screen& screen) {
   }
   auto table = screen.table(growth_rows(result, shown), "");
   if (hidden.empty()) return table;
-  return table + screen.paragraph("Also timed: " + join(hidden, ", ") + ".", 0, Tone::faint);
+  return table + screen.paragraph(say("Also timed: {shapes}.", join(hidden, ", ")), 0, Tone::faint);
 }
 
 /// Sizes under the plot's columns, as many as have room.
@@ -65,21 +65,23 @@ std::string growth_plot(const GrowthResult& result, const GrowthSeries& worst,
         point.verdict == Verdict::ac ? Cell{"*", Tone::strong} : Cell{"x", tone_of(point.verdict)});
   }
   Words labels(height);
-  for (const auto tick : times.ticks(100)) labels[row_of(tick)] = time_label(tick);
-  labels[row_of(limit_ms)] = time_label(limit_ms);
+  for (const auto tick : times.ticks(100)) labels[row_of(tick)] = screen.text_of(time_label(tick));
+  labels[row_of(limit_ms)] = screen.text_of(time_label(limit_ms));
 
   std::string text;
   for (std::size_t row = 0; row < height; ++row) {
     const auto padding = margin - 2 - std::min(margin - 2, display_width(labels[row]));
     text += screen.paint(std::string(padding, ' ') + labels[row] + " |", Tone::faint);
-    while (!grid[row].empty() && grid[row].back().text == " ") grid[row].pop_back();
+    while (!grid[row].empty() && grid[row].back().text.english() == " ") grid[row].pop_back();
     for (const auto& cell : grid[row]) text += screen.paint(cell.text, cell.tone);
     text += '\n';
   }
   const auto axis = std::string(margin - 1, ' ') + '+' + std::string(columns, '-');
-  const auto legend = fmt::format("Log scales. * {}{}{}, --- limit", worst.shape,
-                                  worst.points.back().verdict != Verdict::ac ? ", x stopped" : "",
-                                  projection.empty() ? "" : ", ... projected");
+  Messages keys{"* " + worst.shape};
+  if (worst.points.back().verdict != Verdict::ac) keys.push_back(say("x stopped"));
+  if (!projection.empty()) keys.push_back(say("... projected"));
+  keys.push_back(say("--- limit"));
+  const auto legend = say("Log scales. {keys}", joined(keys, ", "));
   return text + screen.paint(axis, Tone::faint) + '\n' +
          screen.paint(size_labels(sizes, margin, columns), Tone::faint) + '\n' +
          screen.paragraph(legend, margin, Tone::faint);

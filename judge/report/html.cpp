@@ -64,11 +64,12 @@ std::string failures_html(const ComparedSolution& solution, std::size_t number,
   }
   if (!others.empty())
     html += fmt::format(
-        R"(<details><summary class="faint">The other failures, of {} in all</summary>{}</details>)",
-        failures.size(), others);
+        "<details>{}{}</details>",
+        element("summary", say("The other failures, of {count} in all", failures.size()), "faint"),
+        others);
   if (!run.compiled) html += fmt::format("<pre>{}</pre>", escaped(run.compiler_text));
   if (solution.skip != Skip::none)
-    html += fmt::format("<p>Skipped: {}.</p>", escaped(solution.skipped_because));
+    html += element("p", say("Skipped: {cause}.", solution.skipped_because));
   return html.empty() ? "" : fmt::format("<h3>{}</h3>\n{}", path_html(run.file), html);
 }
 
@@ -94,18 +95,26 @@ std::string html_page(const Comparison& comparison) {
   }
   const auto* style = comparison.verdict() == Verdict::ac ? "good" : "faint";
   if (comparison.verdict() == Verdict::wa) style = "bad";
-  const auto body = fmt::format(
-      R"(<h1>{0}</h1><p class="{1}">{2}, {3} with an unexpected verdict.</p>
-{8}<h2>Verdicts</h2><p class="faint">Each mark is a case. Select a × to see that failure.</p>
-<table class="matrix"><thead><tr><th>solution</th><th>got</th><th>want</th><th>passed</th><th class="strip"></th></tr></thead>
-<tbody>{4}</tbody></table>
-{7}<h2>Time</h2><p class="faint">Each solution's slowest case.</p><div class="chart">{5}</div>
-<h2>Failures</h2>{6}
+  const auto summary = say_n(
+      comparison.solutions.size(), "{count} solution, {surprises} with an unexpected verdict.",
+      "{count} solutions, {surprises} with an unexpected verdict.", comparison.surprises());
+  std::string head;
+  for (const auto& title : {say("solution"), say("got"), say("want"), say("passed")})
+    head += element("th", title);
+  const auto verdicts =
+      element("p", say("Each mark is a case. Select a × to see that failure."), "faint") +
+      fmt::format(R"(
+<table class="matrix"><thead><tr>{}<th class="strip"></th></tr></thead>
+<tbody>{}</tbody></table>
 )",
-      escaped(problem.title), style, counted(comparison.solutions.size(), "solution"),
-      comparison.surprises(), rows, chart(comparison), failures.empty() ? "<p>None.</p>" : failures,
-      gaps.empty() ? "" : "<h2>Not checked</h2>" + gaps,
-      vote.empty() ? "" : "<h2>Disagreements</h2>" + vote);
+                  head, rows);
+  const auto times = element("p", say("Each solution's slowest case."), "faint") +
+                     fmt::format(R"(<div class="chart">{}</div>)", chart(comparison));
+  const auto body =
+      element("h1", problem.title) + element("p", summary, style) + '\n' +
+      section(say("Disagreements"), vote) + section(say("Verdicts"), verdicts) +
+      section(say("Not checked"), gaps) + section(say("Time"), times) + '\n' +
+      section(say("Failures"), failures.empty() ? element("p", say("None.")) : failures);
   return html_document(problem.title, body);
 }
 

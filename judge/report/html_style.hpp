@@ -14,6 +14,7 @@ inline constexpr std::string_view html_style = R"css(
 }
 body { background: var(--page); color: var(--ink); font: 15px/1.5 system-ui, sans-serif;
   max-width: 84rem; margin: 0 auto; padding: 1rem; overflow-wrap: anywhere; }
+:lang(ko) { word-break: keep-all; }
 h1 { font-size: 1.5rem; margin-bottom: 0; }
 h2 { font-size: 1.15rem; margin: 2rem 0 .3rem; }
 h3 { font-size: 1rem; margin: 1.2rem 0 .3rem; }

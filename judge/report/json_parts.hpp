@@ -5,6 +5,15 @@
 
 #include "model/results.hpp"
 
+namespace judge {
+
+/// JSON is for programs, so its messages are in English.
+inline void to_json(nlohmann::ordered_json& json, const Message& message) {
+  json = message.english();
+}
+
+}  // namespace judge
+
 namespace judge::report {
 
 using Json = nlohmann::ordered_json;

@@ -11,7 +11,8 @@
 namespace judge::report {
 namespace {
 
-/// XML has no way to write most control characters, so all text is made printable first.
+/// All in English, for programs. XML has no way to write most control characters, so all text is
+/// made printable first.
 class Suites {
  public:
   void add_suite(const std::string& name) {
@@ -30,26 +31,26 @@ class Suites {
     count("tests");
   }
 
-  void fail_test(Verdict verdict, const std::string& message, const std::string& details) {
+  void fail_test(Verdict verdict, const Message& message, const Message& details) {
     auto failure = test_.append_child("failure");
     failure.append_attribute("type") = std::string(code_of(verdict)).c_str();
-    failure.append_attribute("message") = printable(message).c_str();
-    failure.text() = printable_lines(details).c_str();
+    failure.append_attribute("message") = printable(message.english()).c_str();
+    failure.text() = printable_lines(details.english()).c_str();
     count("failures");
   }
 
-  void skip_test(const std::string& reason) {
-    test_.append_child("skipped").append_attribute("message") = printable(reason).c_str();
+  void skip_test(const Message& reason) {
+    test_.append_child("skipped").append_attribute("message") = printable(reason.english()).c_str();
     count("skipped");
   }
 
   /// A result that is no pass is skipped. What a pass leaves out goes with it.
   void add_evidence(Verdict verdict, const Evidence& evidence) {
-    Words sentences;
-    for (const auto& [gap, extent] : evidence.gaps) sentences.push_back(sentences_on(gap, extent));
-    if (verdict == Verdict::incomplete) skip_test(join(sentences, " "));
-    if (verdict == Verdict::ac && !sentences.empty())
-      test_.append_child("system-err").text() = printable(join(sentences, " ")).c_str();
+    Messages gaps;
+    for (const auto& [gap, extent] : evidence.gaps) gaps.push_back(sentences_on(gap, extent));
+    if (verdict == Verdict::incomplete) skip_test(sentences(gaps));
+    if (verdict == Verdict::ac && !gaps.empty())
+      test_.append_child("system-err").text() = printable(sentences(gaps).english()).c_str();
   }
 
   void add_output(const std::string& output) {
@@ -117,7 +118,7 @@ std::string run_junit(const RunResult& run, const Signature& signature) {
       suite.fail_test(result.verdict, result.message, failure_text(result, signature, {}));
     if (result.verdict == Verdict::skip) suite.skip_test("It was not run.");
     suite.add_evidence(result.verdict, result.evidence);
-    suite.add_output(result.output);
+    suite.add_output(result.output.english());
   }
   return suite.text();
 }

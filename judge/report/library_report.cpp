@@ -5,9 +5,8 @@
 namespace judge::report {
 
 std::string library_text(const std::vector<Problem>& problems, const Screen& screen) {
-  std::vector<std::vector<Cell>> rows(1);
-  for (const auto* title : {"number", "level", "title", "set"})
-    rows[0].push_back({title, Tone::faint});
+  std::vector<std::vector<Cell>> rows{
+      headings({say("number"), say("level"), say("title"), say("set")})};
   for (const auto& problem : problems) {
     rows.push_back({{problem.number},
                     {std::to_string(problem.level)},

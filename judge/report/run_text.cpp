@@ -14,53 +14,57 @@ std::string other_failures(const std::vector<const CaseResult*>& failures, const
   std::vector<std::vector<Cell>> rows;
   for (std::size_t i = 0; i < std::min(failures.size(), most); ++i) {
     const auto& failure = *failures[i];
-    rows.push_back(
-        {{"✗ " + failure.stored.name},
-         {std::string(code_of(failure.verdict)), Tone::bad},
-         {failure.diagnosis.empty() ? failure.message.substr(0, failure.message.find('\n'))
-                                    : failure.diagnosis,
-          Tone::faint}});
+    const auto& message = screen.text_of(failure.message);
+    const auto first_line = message.substr(0, message.find('\n'));
+    rows.push_back({{"✗ " + failure.stored.name},
+                    {std::string(code_of(failure.verdict)), Tone::bad},
+                    {failure.diagnosis.empty() ? first_line : failure.diagnosis, Tone::faint}});
   }
   const auto unlisted = failures.size() - rows.size();
   return screen.table(rows, "LlL") +
          (unlisted > 0
-              ? screen.paragraph(fmt::format("and {} more; --verbose lists every case", unlisted),
-                                 2, Tone::faint)
+              ? screen.paragraph(say("and {count} more; --verbose lists every case", unlisted), 2,
+                                 Tone::faint)
               : "");
 }
 
 std::string verdict_line(const RunResult& run, const Screen& screen) {
   const auto verdict = run.verdict();
-  const auto headline =
-      screen.paint(fmt::format("{} ({})", code_of(verdict), meaning_of(verdict)), tone_of(verdict));
-  if (!run.compiled) return headline + ": no case was run.\n";
-  auto text = fmt::format("{}: {} of {} passed. Slowest {}, peak {}.\n", headline,
-                          with_commas(run.count(Verdict::ac)), with_commas(run.cases.size()),
-                          format_time(run.time_ms()), format_memory(run.memory_mb()));
+  const auto name = verdict_name(verdict);
+  const auto line =
+      run.compiled ? say("{verdict}: {passed} of {total} passed. Slowest {time}, peak {memory}.",
+                         name, with_commas(run.count(Verdict::ac)), with_commas(run.cases.size()),
+                         format_time(run.time_ms()), format_memory(run.memory_mb()))
+                   : say("{verdict}: no case was run.", name);
+  const auto& shown_name = screen.text_of(name);
+  auto text = replace_all(screen.paragraph(line), shown_name, screen.paint(name, tone_of(verdict)));
+  if (!run.compiled) return text;
   if (const auto skipped = run.count(Verdict::skip); skipped > 0) {
-    text += fmt::format("{} skipped after the time-out; --keep-going runs all.\n",
-                        counted(skipped, "case"));
+    text += screen.paragraph(
+        say_n(skipped, "{count} case skipped after the time-out; --keep-going runs all.",
+              "{count} cases skipped after the time-out; --keep-going runs all."));
   }
   const auto evidence = run.evidence();
   text += evidence_text(evidence, screen);
   if (evidence.has(Gap::no_reference) || evidence.has(Gap::slow_reference))
-    text += screen.paragraph("If only the limits matter for such a case, tag it \"unanswered\".");
+    text +=
+        screen.paragraph(say("If only the limits matter for such a case, tag it \"unanswered\"."));
   return text;
 }
 
 }  // namespace
 
-std::string compiler_text(std::string_view messages, bool compiled, const Screen& screen) {
+std::string compiler_text(const Message& messages, bool compiled, const Screen& screen) {
   const std::size_t most = compiled ? 5 : 18;
-  const auto safe = printable_lines(messages);
+  const auto safe = printable_lines(screen.text_of(messages));
   const auto lines = split(trim(safe), '\n');
   std::string text;
   for (std::size_t i = 0; i < std::min(lines.size(), most); ++i)
     text += clip(lines[i], 4 * screen.width) + '\n';
   if (lines.size() > most)
-    text += screen.paragraph(
-        fmt::format("and {} more; --json has all", counted(lines.size() - most, "line")), 2,
-        Tone::faint);
+    text += screen.paragraph(say_n(lines.size() - most, "and {count} line more; --json has all",
+                                   "and {count} lines more; --json has all"),
+                             2, Tone::faint);
   return text;
 }
 
@@ -107,9 +111,7 @@ std::string try_text(const RunResult& run, const Signature& signature, const Scr
       fmt::format("{}, {}.", format_time(result.time_ms), format_memory(result.memory_mb));
   if (is_failure(result.verdict)) {
     return text + failure_text(result, signature, screen, ShownPrints::all) +
-           screen.paragraph(fmt::format("{} ({}): {}", code_of(result.verdict),
-                                        meaning_of(result.verdict), cost),
-                            0, Tone::bad);
+           screen.paragraph(verdict_name(result.verdict) + ": " + cost, 0, Tone::bad);
   }
   return text +
          explanation_text(
@@ -117,19 +119,19 @@ std::string try_text(const RunResult& run, const Signature& signature, const Scr
              signature, screen) +
          prints_text(result.output, ShownPrints::all, screen) +
          (result.verdict == Verdict::ac && result.stored.has_answer()
-              ? screen.paragraph("AC (accepted): " + cost, 0, Tone::good)
-              : screen.paragraph("It ran without a verdict: " + cost)) +
+              ? screen.paragraph(verdict_name(Verdict::ac) + ": " + cost, 0, Tone::good)
+              : screen.paragraph(say("It ran without a verdict: {cost}", cost))) +
          evidence_text(result.evidence, screen);
 }
 
 std::string crash_study_text(const CrashStudy& study, const Screen& screen) {
   std::string text;
   if (!study.cause.empty()) {
-    text += screen.paragraph(
-                fmt::format("Under the sanitizers (--debug), {} gives:", study.case_name)) +
-            screen.paragraph(clip(study.cause, 4 * screen.width), 4, Tone::strong);
+    text +=
+        screen.paragraph(say("Under the sanitizers (--debug), {case} gives:", study.case_name)) +
+        screen.paragraph(clipped(study.cause, 4 * screen.width), 4, Tone::strong);
   }
-  if (!study.gdb_command.empty()) text += "Open it in gdb:\n    " + study.gdb_command + '\n';
+  if (!study.gdb_command.empty()) text += screen.offer(say("Open it in gdb:"), study.gdb_command);
   return text;
 }
 

@@ -7,7 +7,7 @@
 namespace judge::report {
 
 /// The first of a compiler's errors or warnings.
-std::string compiler_text(std::string_view messages, bool compiled, const Screen& screen);
+std::string compiler_text(const Message& messages, bool compiled, const Screen& screen);
 /// One line of marks for the cases so far. Where they do not fit, a mark stands for several.
 std::string marks_line(const std::vector<Verdict>& verdicts, const Screen& screen);
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/verdict.hpp"
+#include "text/message.hpp"
 #include "text/text.hpp"
 
 namespace judge::report {
@@ -15,24 +16,32 @@ enum class Tone : std::uint8_t { plain, good, bad, warning, faint, strong };
 Tone tone_of(Verdict verdict);
 /// "✓"
 const char* mark_of(Verdict verdict);
+/// "WA (wrong answer)"
+Message verdict_name(Verdict verdict);
 /// For a column: INCOMPLETE is "AC?".
 std::string short_code_of(Verdict verdict);
 
 struct Cell {
-  std::string text;
+  Message text;
   Tone tone = Tone::plain;
 };
 
 struct Screen {
   bool colour = false;
   std::size_t width = 80;
+  bool korean = false;
 
-  [[nodiscard]] std::string paint(std::string_view text, Tone tone) const;
+  [[nodiscard]] const std::string& text_of(const Message& message) const {
+    return korean ? message.korean() : message.english();
+  }
+  [[nodiscard]] std::string paint(const Message& text, Tone tone) const;
   /// Broken at spaces into lines that fit.
-  [[nodiscard]] std::string paragraph(std::string_view text, std::size_t indent = 0,
+  [[nodiscard]] std::string paragraph(const Message& text, std::size_t indent = 0,
                                       Tone tone = Tone::plain) const;
+  /// A paragraph, and below it a command, which stays on one line so that it can be copied.
+  [[nodiscard]] std::string offer(const Message& text, std::string_view command) const;
   /// The first and last of the text's lines, `most` in all, each cut to fit.
-  [[nodiscard]] std::string excerpt(std::string_view text, std::size_t most,
+  [[nodiscard]] std::string excerpt(const Message& text, std::size_t most,
                                     std::string_view prefix) const;
   /// Aligned columns. `alignment` has an l or r for each; further ones go right. An L or E also
   /// lets the column lose its end or its start, so that the table fits.
@@ -41,11 +50,18 @@ struct Screen {
                                   std::size_t gap = 2) const;
 };
 
+/// The cells of a table's first row.
+std::vector<Cell> headings(const Messages& titles);
+/// In each language, as `clip` does it.
+Message clipped(const Message& message, std::size_t width);
+/// Those that are not empty, with a space between them.
+Message sentences(Messages all);
+
 /// "0.02 ms", "1.50 s"
 std::string format_time(double milliseconds);
 /// "3.4 MB"
 std::string format_memory(double megabytes);
 /// "0.8 s", "4 min 10 s"
-std::string format_duration(double seconds);
+Message format_duration(double seconds);
 
 }  // namespace judge::report

@@ -11,15 +11,17 @@ namespace {
 
 std::string missed_html(const MissedMutant& missed, const Signature& signature) {
   const auto& failure = missed.counterexample;
-  const auto answers = failure.actual
-                           ? fmt::format(" Expected <code>{}</code>, got <code>{}</code>.",
-                                         escaped(preview(failure.stored.expected, 80)),
-                                         escaped(preview(*failure.actual, 80)))
-                           : "";
-  return fmt::format(
-      R"(<div class="missed"><b class="bad">Missed:</b> {}. {} on <code>{}</code>.{}</div>)",
-      escaped(describe(missed.mutation)), code_of(failure.verdict),
-      escaped(describe_input(signature, failure.stored.input, 120)), answers);
+  const auto code = [](const std::string& text) { return element("code", text); };
+  // The catalogue's own words hold no markup, and each argument is escaped.
+  const auto answers = failure.actual ? say("Expected {expected}, got {actual}.",
+                                            code(preview(failure.stored.expected, 80)),
+                                            code(preview(*failure.actual, 80)))
+                                      : Message();
+  const auto finding = say("{verdict} on {input}", code_of(failure.verdict),
+                           code(describe_input(signature, failure.stored.input, 120)));
+  return fmt::format(R"(<div class="missed">{} {}. {}</div>)", element("b", say("Missed:"), "bad"),
+                     escaped(describe(missed.mutation)),
+                     sentences({finding + ".", answers}).shown());
 }
 
 std::string source_html(const MutatedFile& file, const StrengthResult& result,
@@ -39,18 +41,20 @@ std::string source_html(const MutatedFile& file, const StrengthResult& result,
   }
   return fmt::format(
       R"(<details{}><summary><b>{}</b> <span class="faint">{}</span></summary><div class="source">{}</div></details>)",
-      file.counts.missed > 0 ? " open" : "", path_html(file.file), counts_sentence(file.counts),
-      lines);
+      file.counts.missed > 0 ? " open" : "", path_html(file.file),
+      escaped(counts_sentence(file.counts)), lines);
 }
 
 }  // namespace
 
 std::string strength_page(const StrengthResult& result, const Problem& problem) {
-  auto body = fmt::format(
-      R"(<h1>{}</h1><p class="{}">{}</p><p class="faint">A mutant is a solution with one small mistake. It is missed if it passes the stored cases, but is wrong on another input.</p>)",
-      escaped(problem.title), result.missed.empty() ? "good" : "bad",
-      counts_sentence(result.counts));
-  for (const auto& note : result.notes) body += fmt::format("<p>{}</p>", escaped(note));
+  auto body = element("h1", problem.title) +
+              element("p", counts_sentence(result.counts), result.missed.empty() ? "good" : "bad") +
+              element("p",
+                      say("A mutant is a solution with one small mistake. It is missed if it "
+                          "passes the stored cases, but is wrong on another input."),
+                      "faint");
+  for (const auto& note : result.notes) body += element("p", note);
   for (const auto& file : result.files) body += source_html(file, result, problem.signature);
   return html_document(problem.title, body);
 }

@@ -12,14 +12,13 @@ std::string missed_text(const MissedMutant& missed, const Signature& signature,
                          : missed.file;
   const auto input = failure.stored.large ? failure.stored.large->text()
                                           : describe_input(signature, failure.stored.input, 60);
-  return screen.paragraph(fmt::format("✗ {}: {}", place, describe(missed.mutation)), 0, Tone::bad) +
-         screen.paragraph(fmt::format("{} on {}", failure.kind(), input), 4);
+  return screen.paragraph("✗ " + place + ": " + describe(missed.mutation), 0, Tone::bad) +
+         screen.paragraph(say("{verdict} on {input}", failure.kind(), input), 4);
 }
 
 std::string files_table(const std::vector<MutatedFile>& files, const Screen& screen) {
-  std::vector<std::vector<Cell>> rows(1);
-  for (const auto* title : {"file", "caught", "missed", "equivalent", "undecided"})
-    rows[0].push_back({title, Tone::faint});
+  std::vector<std::vector<Cell>> rows{
+      headings({say("file"), say("caught"), say("missed"), say("equivalent"), say("undecided")})};
   for (const auto& [file, text, counts] : files) {
     rows.push_back({{file},
                     {with_commas(counts.caught)},
@@ -30,34 +29,36 @@ std::string files_table(const std::vector<MutatedFile>& files, const Screen& scr
   return screen.table(rows, "E") + '\n';
 }
 
-std::string advice_on(const StrengthResult& result) {
-  Words sentences;
+Message advice_on(const StrengthResult& result) {
+  Messages advice;
   if (!result.saved.empty()) {
     Words names;
     for (const auto& stored : result.saved) names.push_back(stored.name);
-    sentences.push_back(fmt::format("Stored {} to catch them, in {}: {}.",
-                                    counted(names.size(), "case"), result.saved.back().place,
-                                    join(names, ", ")));
+    advice.push_back(say_n(names.size(), "Stored {count} case to catch them, in {place}: {names}.",
+                           "Stored {count} cases to catch them, in {place}: {names}.",
+                           result.saved.back().place, join(names, ", ")));
   } else if (!result.missed.empty()) {
-    sentences.emplace_back("--save stores the fewest cases that catch the missed ones.");
+    advice.push_back(say("--save stores the fewest cases that catch the missed ones."));
   }
   if (result.counts.undecided > 0) {
-    sentences.emplace_back(
-        result.listed
-            ? "Run it again to go on with the undecided ones, or lift the limit with --budget 0."
-            : "A sample cannot prove a mutant right, so some stay undecided. Run it again to try "
-              "more inputs.");
+    advice.push_back(result.listed ? say("Run it again to go on with the undecided ones, or lift "
+                                         "the limit with --budget 0.")
+                                   : say("A sample cannot prove a mutant right, so some stay "
+                                         "undecided. Run it again to try more inputs."));
   }
-  return join(sentences, " ");
+  return sentences(advice);
 }
 
 }  // namespace
 
-std::string counts_sentence(const MutantCounts& counts) {
-  return fmt::format("{}: {} caught, {} missed, {} equivalent, {} undecided.",
-                     counted(counts.total(), "mutant"), with_commas(counts.caught),
-                     with_commas(counts.missed), with_commas(counts.equivalent),
-                     with_commas(counts.undecided));
+Message counts_sentence(const MutantCounts& counts) {
+  return say_n(counts.total(),
+               "{count} mutant: {caught} caught, {missed} missed, {equivalent} equivalent, "
+               "{undecided} undecided.",
+               "{count} mutants: {caught} caught, {missed} missed, {equivalent} equivalent, "
+               "{undecided} undecided.",
+               with_commas(counts.caught), with_commas(counts.missed),
+               with_commas(counts.equivalent), with_commas(counts.undecided));
 }
 
 std::string strength_text(const StrengthResult& result, const Signature& signature,
@@ -68,8 +69,8 @@ std::string strength_text(const StrengthResult& result, const Signature& signatu
     text += missed_text(result.missed[i], signature, screen);
   if (result.missed.size() > most_shown)
     text += screen.paragraph(
-        fmt::format("and {} more; --html and --json have all", result.missed.size() - most_shown),
-        2, Tone::faint);
+        say("and {count} more; --html and --json have all", result.missed.size() - most_shown), 2,
+        Tone::faint);
   if (!text.empty()) text += '\n';
   if (result.files.size() > 1) text += files_table(result.files, screen);
   for (const auto& note : result.notes) text += screen.paragraph(note, 0, Tone::warning);

@@ -9,6 +9,6 @@ namespace judge::report {
 std::string strength_text(const StrengthResult& result, const Signature& signature,
                           const Screen& screen);
 /// "78 mutants: 66 caught, 2 missed, 10 equivalent, 0 undecided."
-std::string counts_sentence(const MutantCounts& counts);
+Message counts_sentence(const MutantCounts& counts);
 
 }  // namespace judge::report

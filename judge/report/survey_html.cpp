@@ -45,19 +45,18 @@ class SurveyPage {
   [[nodiscard]] std::string html() const {
     std::string head;
     for (const auto& name : short_names(members_))
-      head += fmt::format("<th>{}</th>", name.empty() ? "solutions" : path_html(name));
-    const auto section = [](const char* title, const std::string& body) {
-      return body.empty() ? "" : fmt::format("<h2>{}</h2>\n{}", title, body);
-    };
-    return section("Doubtful references", against_references_) +
-           fmt::format(
-               R"(<h2>Verdicts</h2><p class="faint">Select a link to see why. AC? is not fully checked.</p>
-<div class="wide"><table class="members"><thead><tr><th>problem</th>{}</tr></thead>
+      head +=
+          fmt::format("<th>{}</th>", name.empty() ? escaped(say("solutions")) : path_html(name));
+    const auto verdicts =
+        element("p", say("Select a link to see why. AC? is not fully checked."), "faint") +
+        fmt::format(R"(
+<div class="wide"><table class="members"><thead><tr>{}{}</tr></thead>
 <tbody>{}</tbody></table></div>
 )",
-               head, rows_) +
-           section("Failures", failures_) + section("Disagreements", disagreements_) +
-           section("Not checked", gaps_);
+                    element("th", say("problem")), head, rows_);
+    return section(say("Doubtful references"), against_references_) +
+           section(say("Verdicts"), verdicts) + section(say("Failures"), failures_) +
+           section(say("Disagreements"), disagreements_) + section(say("Not checked"), gaps_);
   }
 
  private:
@@ -68,7 +67,7 @@ class SurveyPage {
     rows_ += "<tr><th>" + heading;
     for (const auto& disagreement : comparison.vote.disagreements) {
       const auto id = new_id();
-      rows_ += fmt::format(R"( <a href="#{}">differ</a>)", id);
+      rows_ += fmt::format(R"( <a href="#{}">{}</a>)", id, escaped(say("differ")));
       (disagreement.outvotes_reference ? against_references_ : disagreements_) +=
           fmt::format(R"(<div id="{}"><h3>{}</h3>{}</div>)", id, heading,
                       disagreement_html(disagreement, comparison.problem.signature));
@@ -92,7 +91,8 @@ class SurveyPage {
       html = failure_html(*failure, id + "-input", true, problem.signature);
     if (!solution.run.compiled) html += "<pre>" + escaped(solution.run.compiler_text) + "</pre>";
     if (solution.repeat_command.empty())
-      return html + fmt::format("<p>It was expected to get {}.</p>", code_of(solution.expected));
+      return html +
+             element("p", say("It was expected to get {verdict}.", code_of(solution.expected)));
     return html + "<pre>" + escaped(solution.repeat_command) + "</pre>";
   }
 
@@ -135,9 +135,9 @@ class SurveyPage {
 }  // namespace
 
 std::string survey_page(const Survey& survey) {
-  constexpr std::string_view title = "Solutions by problem";
-  auto body = fmt::format("<h1>{}</h1>", title);
-  for (const auto& sentence : survey_summary(survey)) body += "<p>" + escaped(sentence) + "</p>";
+  const auto title = say("Solutions by problem");
+  auto body = element("h1", title);
+  for (const auto& sentence : survey_summary(survey)) body += element("p", sentence);
   return html_document(title, body + SurveyPage(survey).html());
 }
 

@@ -4,38 +4,42 @@
 #include <utility>
 
 #include "report/case_text.hpp"
+#include "report/comparison_text.hpp"
+#include "report/counts.hpp"
 #include "report/vote_text.hpp"
-#include "text/format.hpp"
 
 namespace judge::report {
 namespace {
 
-/// {0} is the count of files, and {1} the cause for the first.
-std::string_view wording_of(Skip skip) {
+Message file_count(std::size_t count) { return say_n(count, "{count} file", "{count} files"); }
+
+/// `cause` is that of the first file.
+Message skip_sentences(Skip skip, const Message& files, const Message& cause) {
   switch (skip) {
     case Skip::other_site:
-      return "Not judged: {0} for 백준 or another site.";
+      return say("Not judged: {files} for 백준 or another site.", files);
     case Skip::sql:
-      return "Not judged: {0} in SQL.";
+      return say("Not judged: {files} in SQL.", files);
     case Skip::other_language:
-      return "Not judged: {0} in a language that the judge lacks.";
+      return say("Not judged: {files} in a language that the judge lacks.", files);
     case Skip::no_problem:
-      return "Not judged: {0} with no page, problem folder or judge-problem comment.";
+      return say("Not judged: {files} with no page, problem folder or judge-problem comment.",
+                 files);
     case Skip::no_toolchain:
-      return "Not judged: {0} without a toolchain. For one, {1}.";
+      return say("Not judged: {files} without a toolchain. For one, {cause}.", files, cause);
     default:
-      return "Not judged: {0} that the judge refuses. For one, {1}.";
+      return say("Not judged: {files} that the judge refuses. For one, {cause}.", files, cause);
   }
 }
 
-void add_skips(const Survey& survey, Words& sentences) {
+void add_skips(const Survey& survey, Messages& summary) {
   std::map<Skip, std::vector<const ComparedSolution*>> skipped;
   for (const auto* solution : survey.solutions()) {
     if (solution->skip != Skip::none) skipped[solution->skip].push_back(solution);
   }
   for (const auto& [skip, files] : skipped) {
-    sentences.push_back(fmt::format(fmt::runtime(wording_of(skip)), counted(files.size(), "file"),
-                                    files.front()->skipped_because));
+    summary.push_back(
+        skip_sentences(skip, file_count(files.size()), files.front()->skipped_because));
   }
 }
 
@@ -69,12 +73,10 @@ struct Tally {
 
 std::string surprise_text(const ComparedSolution& solution, const ProblemLabel& problem,
                           const Screen& screen) {
-  auto text = screen.paragraph(fmt::format("✗ {} got {}, not {}.", solution.run.file,
-                                           code_of(solution.verdict()), code_of(solution.expected)),
-                               0, Tone::bad);
+  auto text = screen.paragraph("✗ " + surprise_sentence(solution), 0, Tone::bad);
   if (const auto* failure = solution.failure()) {
     auto brief = *failure;
-    brief.output.clear();
+    brief.output = {};
     text += failure_text(brief, problem.signature, screen);
   }
   if (!solution.run.compiled) text += screen.excerpt(solution.run.compiler_text, 5, "    ");
@@ -84,7 +86,7 @@ std::string surprise_text(const ComparedSolution& solution, const ProblemLabel& 
 
 }  // namespace
 
-Words survey_summary(const Survey& survey) {
+Messages survey_summary(const Survey& survey) {
   Tally tally;
   std::size_t problems = 0;
   std::size_t disputed = 0;
@@ -93,21 +95,30 @@ Words survey_summary(const Survey& survey) {
     problems += comparison.count(Verdict::skip) < comparison.solutions.size() ? 1 : 0;
     disputed += comparison.vote.disagreements.empty() ? 0 : 1;
   }
-  Words sentences{fmt::format(
-      "Judged {} of {}: {} failed, {} as expected, {} not fully checked.",
-      counted(tally.judged, "solution"), counted(problems, "problem"), with_commas(tally.failed),
-      with_commas(tally.judged - tally.failed - tally.incomplete), with_commas(tally.incomplete))};
-  const auto tell = [&](std::string_view wording, std::size_t count, std::string_view noun) {
-    if (count > 0) sentences.push_back(fmt::format(fmt::runtime(wording), counted(count, noun)));
-  };
-  tell("The answers differ on {}.", disputed, "problem");
-  tell("For {}, only the page's examples have answers.", tally.only_examples, "file");
-  tell("For {}, the inputs were a sample. A larger --budget tries more.", tally.sampled, "file");
-  tell("For {}, something else was not checked; the reports say what.", tally.with_other_gaps,
-       "file");
-  add_skips(survey, sentences);
-  tell("Unchanged, and so not judged again: {}.", tally.recalled, "file");
-  return sentences;
+  Messages summary{say_n(tally.judged,
+                         "Judged {count} solution of {problems}: {failed} failed, {expected} as "
+                         "expected, {incomplete} not fully checked.",
+                         "Judged {count} solutions of {problems}: {failed} failed, {expected} as "
+                         "expected, {incomplete} not fully checked.",
+                         problem_count(problems), with_commas(tally.failed),
+                         with_commas(tally.judged - tally.failed - tally.incomplete),
+                         with_commas(tally.incomplete))};
+  if (disputed > 0)
+    summary.push_back(say("The answers differ on {problems}.", problem_count(disputed)));
+  if (tally.only_examples > 0)
+    summary.push_back(say("For {files}, only the page's examples have answers.",
+                          file_count(tally.only_examples)));
+  if (tally.sampled > 0)
+    summary.push_back(say("For {files}, the inputs were a sample. A larger --budget tries more.",
+                          file_count(tally.sampled)));
+  if (tally.with_other_gaps > 0)
+    summary.push_back(say("For {files}, something else was not checked; the reports say what.",
+                          file_count(tally.with_other_gaps)));
+  add_skips(survey, summary);
+  if (tally.recalled > 0)
+    summary.push_back(
+        say("Unchanged, and so not judged again: {files}.", file_count(tally.recalled)));
+  return summary;
 }
 
 std::string survey_text(const Survey& survey, const Screen& screen) {

@@ -7,7 +7,7 @@
 namespace judge::report {
 
 /// The sentences that count what was judged, and what was not.
-Words survey_summary(const Survey& survey);
+Messages survey_summary(const Survey& survey);
 /// Each failure and disagreement, and then those.
 std::string survey_text(const Survey& survey, const Screen& screen);
 

@@ -1,28 +1,29 @@
 #include "report/vote_text.hpp"
 
 #include "report/case_text.hpp"
-#include "text/format.hpp"
+#include "report/counts.hpp"
 
 namespace judge::report {
 
-std::string disagreement_headline(const Disagreement& disagreement) {
+Message disagreement_headline(const Disagreement& disagreement) {
   if (disagreement.outvotes_reference) {
-    return fmt::format(
-        "The reference may be wrong: {} other files agree with each other, and not with it.",
+    return say(
+        "The reference may be wrong: {count} other files agree with each other, and not with it.",
         disagreement.opinions.front().files.size());
   }
   return disagreement.may_be_invalid
-             ? "The solutions disagree on this input, but it may be invalid."
-             : "The solutions disagree on this input. Without a reference, none is called wrong.";
+             ? say("The solutions disagree on this input, but it may be invalid.")
+             : say("The solutions disagree on this input. Without a reference, none is called "
+                   "wrong.");
 }
 
-std::string opinion_text(const Opinion& opinion, std::size_t width) {
+Message opinion_text(const Opinion& opinion, std::size_t width) {
   const auto count = opinion.files.size();
   if (opinion.verdict != Verdict::ac)
-    return fmt::format(fmt::runtime(count == 1 ? "{} gets {}" : "{} get {}"), count,
-                       code_of(opinion.verdict));
-  return fmt::format(fmt::runtime(count == 1 ? "{} says {}" : "{} say {}"), count,
-                     preview(opinion.answer, width));
+    return say_n(count, "{count} gets {verdict}", "{count} get {verdict}",
+                 code_of(opinion.verdict));
+  return say_n(count, "{count} says {answer}", "{count} say {answer}",
+               preview(opinion.answer, width));
 }
 
 std::string disagreement_text(const Disagreement& disagreement, const Signature& signature,
@@ -35,9 +36,9 @@ std::string disagreement_text(const Disagreement& disagreement, const Signature&
     auto files = opinion.files;
     if (files.size() > most_files) {
       files.resize(most_files - 1);
-      files.push_back(fmt::format("and {} more", opinion.files.size() - files.size()));
+      files.push_back(screen.text_of(say("and {count} more", opinion.files.size() - files.size())));
     }
-    text += screen.paragraph(opinion_text(opinion, screen.width - 14), 4, Tone::strong) +
+    text += screen.paragraph(opinion_text(opinion, screen.width - 20), 4, Tone::strong) +
             screen.paragraph(join(files, ", "), 6);
   }
   return text;
@@ -46,9 +47,9 @@ std::string disagreement_text(const Disagreement& disagreement, const Signature&
 std::string vote_text(const Comparison& comparison, bool against_reference, const Screen& screen) {
   const auto& [files, inputs, disagreements] = comparison.vote;
   if (disagreements.empty() && inputs > 0 && !against_reference) {
-    return screen.paragraph(fmt::format(
-        "The {} solutions were held to each other on at least {}, and did not disagree.", files,
-        counted(inputs, "input")));
+    return screen.paragraph(say(
+        "The {count} solutions were held to each other on at least {inputs}, and did not disagree.",
+        files, input_count(inputs)));
   }
   std::string text;
   for (const auto& disagreement : disagreements) {

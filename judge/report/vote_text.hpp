@@ -6,9 +6,9 @@
 
 namespace judge::report {
 
-std::string disagreement_headline(const Disagreement& disagreement);
+Message disagreement_headline(const Disagreement& disagreement);
 /// `4 say "0"`
-std::string opinion_text(const Opinion& opinion, std::size_t width);
+Message opinion_text(const Opinion& opinion, std::size_t width);
 std::string disagreement_text(const Disagreement& disagreement, const Signature& signature,
                               const Screen& screen);
 /// What speaks against the reference, which a report says first; or else all the rest.
