@@ -1,4 +1,4 @@
-// Names the curve that some timings follow, or declines to. docs/growth.md has the method.
+// Names the curve that some timings follow, or declines to. docs/verify.md has the method.
 #pragma once
 
 #include <optional>

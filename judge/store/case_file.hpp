@@ -1,4 +1,4 @@
-// Case files. docs/formats.md describes them.
+// Case files. docs/cases.md describes them.
 #pragma once
 
 #include <vector>

@@ -31,7 +31,7 @@ class OwnRules : public Workspace {
   }
 
   static std::string example_in(const std::string& language) {
-    const auto manual = text_of("docs/rules.md");
+    const auto manual = text_of("docs/formats.md");
     const auto start = manual.find('\n', manual.find("```" + language)) + 1;
     return manual.substr(start, manual.find("```", start) - start);
   }
