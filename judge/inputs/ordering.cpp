@@ -148,6 +148,17 @@ void Ordering::sort(List& items, Scope& scope) const {
 
 std::vector<std::size_t> sorted_positions(const List& values, bool descends) {
   std::vector<std::size_t> positions(values.size());
+  if (!values.empty() && values.front().as<std::int64_t>() != nullptr) {
+    // Integers are compared where they lie, which is several times quicker for a million.
+    std::vector<std::pair<std::int64_t, std::size_t>> keyed(values.size());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      const auto integer = values[i].get<std::int64_t>();
+      keyed[i] = {descends ? ~integer : integer, i};
+    }
+    std::ranges::sort(keyed);
+    for (std::size_t i = 0; i < values.size(); ++i) positions[i] = keyed[i].second;
+    return positions;
+  }
   std::iota(positions.begin(), positions.end(), 0);
   std::ranges::sort(positions, [&](std::size_t left, std::size_t right) {
     const auto& first = values[descends ? right : left];

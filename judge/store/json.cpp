@@ -4,7 +4,6 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 #include <optional>
-#include <tuple>
 #include <utility>
 
 #include "text/error.hpp"
@@ -203,49 +202,15 @@ class JsonReader {
     return real;
   }
 
-  /// Gives its stand-in. A list stays unread unless it holds only integers, all at its deepest
-  /// level.
+  /// Gives its stand-in, unless it is no `IntegerList`.
   std::optional<Value> set_list_aside() {
-    const auto [start, line, values] = std::tuple(at_, line_, values_);
-    IntegerList list;
-    int deepest = 0;
-    if (!skip_integers(list.type, 1, deepest) || deepest != list.type.depth ||
-        contains(text_.substr(start, at_ - start), "/")) {
-      std::tie(at_, line_, values_) = std::tuple(start, line, values);
-      return std::nullopt;
-    }
-    list.text.resize(at_ - start);
-    // Without a branch, which would be mispredicted at every number.
-    char* kept = list.text.data();
-    for (const char byte : text_.substr(start, at_ - start)) {
-      *kept = byte;
-      kept += byte > ' ' ? 1 : 0;
-    }
-    list.text.resize(kept - list.text.data());
-    document_.set_aside.push_back(std::move(list));
+    auto list = read_integer_list(text_.substr(at_));
+    if (!list) return std::nullopt;
+    at_ += list->bytes;
+    line_ += list->line_ends;
+    values_ += list->inner_values;
+    document_.set_aside.push_back(std::move(*list));
     return Value{Object{{"", set_aside_mark, {std::int64_t{std::ssize(document_.set_aside) - 1}}}}};
-  }
-
-  /// Widens `type` to hold those of the list that opens here.
-  bool skip_integers(Type& type, int depth, int& deepest) {
-    deepest = std::max(deepest, depth);
-    ++at_;
-    for (bool more = next() != ']'; more; ++values_) {
-      if (byte_at(at_) == ' ') ++at_;
-      if (!is_digit(at_) && next() == '[' && depth < most_depth / 2) {
-        if (!skip_integers(type, depth + 1, deepest)) return false;
-      } else {
-        const auto integer = read_plain_integer();
-        if (type.depth == 0) type.depth = depth;
-        if (!integer || type.depth != depth) return false;
-        if (!std::in_range<std::int32_t>(*integer)) type.scalar = Scalar::int64;
-      }
-      more = byte_at(at_) == ',' || next() == ',';
-      if (more) ++at_;
-    }
-    if (next() != ']') return false;
-    ++at_;
-    return true;
   }
 
   std::string_view text_;

@@ -5,17 +5,11 @@
 #include <string_view>
 
 #include "model/problem.hpp"
+#include "store/integer_list.hpp"
 
 namespace judge {
 
 constexpr std::size_t most_file_mb = 32;
-
-/// The one kind of value that is large in practice, as canonical text. As a tree, it would take ten
-/// times the time and five times the memory.
-struct IntegerList {
-  std::string text;
-  Type type;  ///< The narrowest that holds it.
-};
 
 /// Where a value stands in the text, by offsets.
 struct JsonSpan {

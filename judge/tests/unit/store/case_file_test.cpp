@@ -70,7 +70,7 @@ TEST(CaseFile, NamesTheLineAndTheCause) {
 
 TEST(CaseFile, TakesWhatTheLibraryTakesAndReadsAListAsTextJustAsItDoesAsATree) {
   const Words pieces = words(
-      "[ ] , , 0 7 -1 -0 01 2147483647 2147483648 -2147483648 2.0 1e2 "
+      "[ ] , , 0 7 -1 -0 01 2147483647 2147483648 -2147483648 -2147483649 10000000000 2.0 1e2 "
       "999999999999999999 9999999999999999999 - [] [1,2] [3] null \"]\" 1. .5 01.5 -0.25e1 1.5e "
       "1.5e999 +1 1e999 /**/ //\n / "
       "{} \"\\x\" \"\\ud800\" \"\\u0041\" \" tru");
@@ -99,6 +99,13 @@ TEST(CaseFile, TakesWhatTheLibraryTakesAndReadsAListAsTextJustAsItDoesAsATree) {
     accepted += fits ? 1 : 0;
   }
   EXPECT_GT(accepted, 1000);
+}
+
+TEST(CaseFile, CountsTheLinesOfAListThatStaysText) {
+  EXPECT_THAT(refusal_of([] {
+                parse_case_json("{\"cases\": [{\"expected\": [[1,\r\n2],\n[3]],\n}]}", "x.json");
+              }),
+              HasSubstr("x.json:3: a trailing comma"));
 }
 
 TEST(CaseFile, NamesTheCaseAndTheField) {
