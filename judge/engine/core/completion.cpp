@@ -1,5 +1,6 @@
 #include "engine/core/completion.hpp"
 
+#include "builds/hash.hpp"
 #include "engine/core/audit.hpp"
 #include "engine/core/oracle.hpp"
 #include "engine/core/sized_input.hpp"
@@ -9,15 +10,38 @@
 namespace judge {
 namespace {
 
+List parsed_input(std::string_view text) { return std::get<List>(parse_answer(text).data); }
+
+/// Gives the case the input of its recipe, or says why there is none. Making a million values is
+/// far slower than reading them back as text, so they are remembered.
+std::optional<Message> expand(const BuiltProblem& built, LargeInput& recipe, Canonical<List>& input,
+                              Rules& rules) {
+  // The note is the input, and then a line with the size that it reached.
+  const auto key = hash_of_parts(
+      {"large input", built.id(), recipe.shape, fmt::format("{} {}", recipe.size, recipe.seed)});
+  if (auto note = built.cache.recall(key)) {
+    const auto end = note->rfind('\n');
+    recipe.reached = std::stoll(note->substr(end + 1));
+    note->resize(end);
+    input = {std::move(*note), parsed_input};
+    return std::nullopt;
+  }
+  auto made = make_sized(built.problem, rules, recipe);
+  if (!made.input) return made.refusal;
+  recipe = made.recipe;
+  input = std::move(*made.input);
+  // Without the rules' own `generate`, this shape is a draw, and those follow the files at hand.
+  if (recipe.shape != LargeInput::generated || rules.shapes() == Words{LargeInput::generated})
+    built.cache.remember(key, fmt::format("{}\n{}", input.text(), recipe.reached));
+  return std::nullopt;
+}
+
 void complete(const BuiltProblem& built, Case& stored, Rules& rules) {
   const auto refuse = [&](const Message& cause) {
     throw Error(CaseFault{stored.name, stored.place, "", cause}.text());
   };
   if (stored.large) {
-    auto made = make_sized(built.problem, rules, *stored.large);
-    if (!made.input) refuse(made.refusal);
-    stored.large = made.recipe;
-    stored.input = std::move(made.input).value_or(List{});
+    if (const auto refusal = expand(built, *stored.large, stored.input, rules)) refuse(*refusal);
   }
   if (stored.has_answer()) return;
   const bool wants_answer = !stored.has_tag(Case::unanswered_tag);

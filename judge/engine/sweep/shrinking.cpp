@@ -53,8 +53,7 @@ class FailureShrinker {
   static constexpr std::size_t most_parts = 2'500'000;
 
   [[nodiscard]] bool breaks_an_assumption(const List& input) const {
-    return violation(problem_.signature, problem_.constraints, input, Assumptions::enforced)
-        .has_value();
+    return !is_valid(problem_.signature, problem_.constraints, input, Assumptions::enforced);
   }
 
   /// If so, the input becomes the failure's.

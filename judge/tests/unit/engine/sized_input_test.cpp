@@ -81,6 +81,28 @@ TEST_F(InputsOfASize, AStoredCaseAboveANarrowedRangeIsRefusedByName) {
   }
 }
 
+TEST_F(InputsOfASize, AStoredRecipeIsMadeOnceUntilItOrTheConstraintsChange) {
+  const auto expanded = [&](std::int64_t seed) {
+    std::vector<Case> cases{
+        {.expected = Value{std::int64_t{0}}, .large = LargeInput{"random", 40, seed}}};
+    complete_cases(built_, cases);
+    return cases.front();
+  };
+  const auto* parameters = "vector<string> w, double x";
+  const std::string inputs =
+      R"("w": {"lengths": [[1, 50], 3], "alphabet": "a\"\n가"}, "x": {"range": [2, 2]})";
+  state(parameters, inputs);
+  const auto made = expanded(1);
+  const auto recalled = expanded(1);
+  EXPECT_FALSE(made.input.began_as_text());
+  EXPECT_TRUE(recalled.input.began_as_text());
+  EXPECT_EQ(to_text(*recalled.input), made.input.text());
+  EXPECT_EQ(recalled.large.value_or(LargeInput{}).reached, 40);
+  EXPECT_NE(expanded(2).input.text(), made.input.text());
+  state(parameters, replace_all(inputs, "[2, 2]", "[3, 3]"));
+  EXPECT_THAT(expanded(1).input.text(), testing::EndsWith(",3.0]"));
+}
+
 TEST_F(InputsOfASize, AGeneratorIsAskedForTheLimitThatIsStated) {
   state("vector<string> w", R"("w": {"lengths": [[1, 300], [1, 5]]})");
   EXPECT_EQ(size_of_largest(built_.problem), 300);
