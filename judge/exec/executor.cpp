@@ -1,6 +1,7 @@
 #include "exec/executor.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "text/message.hpp"
 
@@ -53,9 +54,13 @@ Executor::Executor(const Solution& solution, const Limits& limits, Isolation iso
 }
 
 Message Executor::isolation_note() const {
-  const auto& cause = plain_.cause_of_isolation();
+  const auto* slowest = &plain_;
+  for (const auto& variation : variations_) {
+    if (variation.isolation() > slowest->isolation()) slowest = &variation;
+  }
+  const auto& cause = slowest->cause_of_isolation();
   if (cause.empty()) return {};
-  return isolation() == Isolation::reload
+  return slowest->isolation() == Isolation::reload
              ? say("Each call gets a new copy of the program, which is slower: {cause}", cause)
              : say("Each call starts a new process, which is slower: {cause}", cause);
 }
@@ -64,10 +69,21 @@ bool Executor::passes(const Execution& execution, const IsRight& is_right) const
   return !breach_of(execution, limits_) && is_right(execution.answer);
 }
 
-Execution Executor::call(std::string_view input, const IsRight& is_right) {
+Execution Executor::call_within(std::string_view input, double seconds) const {
+  auto limits = limits_;
+  // Otherwise the time may be going to the file's top level, which does not count.
+  if (*solution_.starts_in_time) limits.seconds = std::min(seconds, limits.seconds);
+  return call_fresh(plain_.program(), input, limits);
+}
+
+Execution Executor::call(std::string_view input, const IsRight& is_right,
+                         const std::function<double()>& enough_seconds) {
+  const os::Stopwatch calling;
   auto execution = measured_.measure(input);
   if (!execution || !passes(*execution, is_right))
-    execution = call_fresh(plain_.program(), input, limits_);
+    execution = call_within(input, !execution && enough_seconds ? enough_seconds() : HUGE_VAL);
+  if (execution->ending == Ending::returned && calling.seconds() < limits_.start_seconds)
+    *solution_.starts_in_time = true;
   const auto variations =
       execution->time_ms < slow_call_ms ? variations_.size() : solution_.variations_in_batches;
   return cross_check(input, std::move(*execution), is_right, variations);
@@ -192,9 +208,12 @@ void Executor::settle(std::string_view input, std::size_t index, const Doubt& do
   const bool fine_alone =
       doubt.obstacle != Obstacle::limits && passes(plain, is_right) &&
       (&doubter == &plain_ || passes(call_fresh(doubter.program(), input, limits_), is_right));
-  if (fine_alone) doubter.isolate_more_strictly();
-  if (fine_alone && doubt.obstacle == Obstacle::crash)
+  if (fine_alone && doubt.obstacle == Obstacle::memory)
+    doubter.isolate_more_strictly(say("it runs out of memory when calls share a process."));
+  if (fine_alone && doubt.obstacle == Obstacle::crash) {
+    doubter.isolate_more_strictly();
     outcome.safer_isolation = doubter.isolation();
+  }
   auto settled = cross_check(input, std::move(plain), is_right, solution_.variations_in_batches);
   if (!settled.length_known) outcome.unknown_lengths.insert(index);
   if (!passes(settled, is_right)) outcome.failures.push_back({index, std::move(settled), true});

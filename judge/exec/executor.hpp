@@ -58,8 +58,13 @@ class Executor {
   Executor(const Solution& solution, const Limits& limits,
            Isolation isolation = Isolation::restore);
 
-  /// One input, with its time, memory and prints, and in every variation.
-  Execution call(std::string_view input, const IsRight& is_right);
+  /// One input, with its time, memory and prints, and in every variation. If the call is not quick,
+  /// `enough_seconds` is asked how long it is worth waiting for.
+  Execution call(std::string_view input, const IsRight& is_right,
+                 const std::function<double()>& enough_seconds = {});
+  /// The plain build in a fresh process. It may be ended as late before the time limit, but only
+  /// once the call itself has surely taken `seconds`.
+  [[nodiscard]] Execution call_within(std::string_view input, double seconds) const;
 
   /// How many inputs the next batch should have.
   [[nodiscard]] std::size_t batch_size();

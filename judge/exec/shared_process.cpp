@@ -17,8 +17,9 @@ constexpr std::size_t largest_batch = 2048;
 SharedProcess::SharedProcess(RunnablePointer program, const Limits& limits, Isolation isolation)
     : program_(std::move(program)), limits_(limits), isolation_(isolation) {}
 
-void SharedProcess::isolate_more_strictly() {
+void SharedProcess::isolate_more_strictly(Message cause) {
   isolation_ = isolation_ == Isolation::restore ? Isolation::reload : Isolation::new_process;
+  if (!cause.empty()) cause_of_isolation_ = std::move(cause);
   session_.reset();
 }
 
@@ -42,9 +43,8 @@ std::size_t SharedProcess::exchange(std::string_view requests, std::size_t count
     sound = 0;
   }
   if (last_.fault && last_.cannot_restore()) {
-    isolate_more_strictly();
-    cause_of_isolation_ =
-        message_for(last_.fault->code, last_.fault->arguments).value_or(Message());
+    isolate_more_strictly(
+        message_for(last_.fault->code, last_.fault->arguments).value_or(Message()));
   }
   if (last_.left_files) {
     isolation_ = Isolation::new_process;

@@ -35,11 +35,12 @@ class SharedProcess {
 
   /// Calls that take long are not worth sharing.
   void note_call_time(double milliseconds);
-  void isolate_more_strictly();
+  /// Without a cause, the caller must tell the user.
+  void isolate_more_strictly(Message cause = {});
 
   [[nodiscard]] const Runnable& program() const { return *program_; }
   [[nodiscard]] Isolation isolation() const { return isolation_; }
-  /// Why, once the program itself has asked for a stricter isolation.
+  /// Why it is stricter than it was at first; empty after a disagreement with a fresh process.
   [[nodiscard]] const Message& cause_of_isolation() const { return cause_of_isolation_; }
 
  private:

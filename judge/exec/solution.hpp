@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "exec/session.hpp"
 
 namespace judge {
@@ -23,6 +25,9 @@ struct Solution {
   RunnablePointer checked;
   bool sees_every_access = false;   ///< Otherwise the sanitizers should look too.
   bool checks_every_input = false;  ///< Otherwise, the first and a spread of the rest.
+
+  /// Set, for all copies, once a whole call was seen to fit into the time allowed for starting.
+  std::shared_ptr<std::atomic<bool>> starts_in_time = std::make_shared<std::atomic<bool>>(false);
 
   /// What to send it for an input. Both are canonical text.
   [[nodiscard]] std::string request(std::string input, std::string_view expected) const {

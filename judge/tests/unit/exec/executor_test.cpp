@@ -14,6 +14,7 @@ struct Swept {
   std::map<std::size_t, Execution> failures;
   std::optional<Isolation> safer_isolation;
   Suspicions suspicions;
+  Message note;
 };
 
 /// On the inputs 0 to 99, whose answers are the same numbers.
@@ -34,6 +35,7 @@ Swept call_hundred(const Solution& solution) {
     done += outcome.judged;
   }
   swept.suspicions = executor.suspicions();
+  swept.note = executor.isolation_note();
   return swept;
 }
 
@@ -63,6 +65,22 @@ TEST(Executor, LeavesSlowAndDeepCallsToAFreshProcessWithoutDoubt) {
     EXPECT_THAT(swept.failures, IsEmpty()) << said;
     EXPECT_EQ(swept.safer_isolation, std::nullopt) << said;
   }
+}
+
+TEST(Executor, SaysSoWhenItFallsToASlowerIsolation) {
+  const auto in_restore = [](const std::string& said) {
+    return in_memory([=](const Call& call) {
+      return call.n() == 40 && call.isolation == Isolation::restore ? said : echo(call);
+    });
+  };
+  EXPECT_EQ(call_hundred({in_memory(echo)}).note, "");
+  EXPECT_THAT(call_hundred({in_restore("!memory")}).note,
+              testing::HasSubstr("slower: it runs out of memory"));
+  EXPECT_THAT(call_hundred({.plain = in_memory(echo),
+                            .variations = {in_restore("!state-threads")},
+                            .variations_in_batches = 1})
+                  .note,
+              testing::HasSubstr("slower: it starts threads"));
 }
 
 TEST(Executor, SpotChecksFindASharedProcessThatIsTooKind) {
