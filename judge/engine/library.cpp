@@ -56,6 +56,10 @@ bool is_in_library(const std::string& number) {
   return std::filesystem::exists(library_cases(number), too_long);
 }
 
+bool has_library_folder(const Problem& problem) {
+  return problem.is_read_only && problem.cases.parent_path() == library_folder();
+}
+
 Path library_cases(const std::string& number) {
   return number == archery_number ? bundle_folder() / "cases" : library_folder() / number;
 }

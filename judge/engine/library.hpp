@@ -10,6 +10,8 @@ Path bundled_problem();
 bool is_installed_copy(const Problem& problem);
 
 bool is_in_library(const std::string& number);
+/// False of a copy, and of archery, to which users add cases.
+bool has_library_folder(const Problem& problem);
 /// The folder that has its problem.json.
 Path library_cases(const std::string& number);
 /// Empty if the library has no such number.

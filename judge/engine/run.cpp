@@ -58,8 +58,8 @@ struct LastRound {
 Verdict run_once(const Problem& problem, const RunRequest& request, const BuildPlan& plan,
                  RunListener& listener, LastRound& last) {
   auto stored = load_some_cases(problem, request.cases.path);
-  const auto [built, solutions] = build_all(problem, request.settings, {plan});
-  prepare_cases(built, stored);
+  const auto [built, solutions] =
+      build_for_cases(problem, request.settings, {plan}, request.cases.path, stored);
   const auto cases = select_cases(problem, request.cases, std::move(stored));
   const auto& program = solutions.front().program;
   if (program) last.headers = program->build.dependencies;

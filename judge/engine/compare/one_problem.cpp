@@ -130,9 +130,9 @@ class ProblemJudge {
                        const std::vector<BuildPlan>& plans, std::vector<Case> stored) {
     listener_.on_activity(
         say_n(plans.size(), "Building {count} solution", "Building {count} solutions"));
-    auto [built, files] = build_all(problem, request_.settings, plans);
+    auto [built, files] =
+        build_for_cases(problem, request_.settings, plans, request_.cases.path, stored);
     built.hints.add_examples(stored);
-    prepare_cases(built, stored);
     const auto cases = select_cases(problem, request_.cases, stored);
     const auto table =
         request_.verify ? AnswerTable::of(built, listener_.on_activity) : std::nullopt;

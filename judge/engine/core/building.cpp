@@ -1,6 +1,7 @@
 #include "engine/core/building.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include "builds/builder.hpp"
 #include "builds/hash.hpp"
@@ -92,6 +93,43 @@ const Program& own_program(const BuildJob& job) {
   return *program;
 }
 
+/// The reference or the rules, built when it is first used.
+class LateProgram : public Runnable {
+ public:
+  LateProgram(Recipe recipe, Cache cache) : job_{std::move(recipe)}, cache_(std::move(cache)) {}
+
+  [[nodiscard]] const Program& program() const {
+    const std::scoped_lock lock(mutex_);
+    if (!job_.compiled.program) job_.run(cache_);
+    return own_program(job_);
+  }
+
+  [[nodiscard]] std::string id() const override { return runnable().id(); }
+
+  [[nodiscard]] std::unique_ptr<Session> start(Isolation isolation,
+                                               const Limits& limits) const override {
+    return runnable().start(isolation, limits);
+  }
+
+  [[nodiscard]] Execution execution_of(const Exchange& exchange,
+                                       const Limits& limits) const override {
+    return runnable().execution_of(exchange, limits);
+  }
+
+ private:
+  [[nodiscard]] const Runnable& runnable() const {
+    const auto& built = program();
+    const std::scoped_lock lock(mutex_);
+    if (!runnable_) runnable_ = guarded(built);
+    return *runnable_;
+  }
+
+  mutable std::mutex mutex_;
+  mutable BuildJob job_;
+  mutable RunnablePointer runnable_;
+  Cache cache_;
+};
+
 std::vector<RunnablePointer> runs_of(const Program& program, const Variant& variant) {
   std::vector<RunnablePointer> runs;
   runs.reserve(variant.environments.size());
@@ -135,6 +173,14 @@ void refuse_to_blame_for_a_guess(const Problem& problem, const BuildPlan& plan,
       "{file} does not fit `{signature}`, whose types were guessed from the page. If yours are the "
       "site's, put them in \"signature\" in problem.json, and delete \"guessed_types\"",
       built.file, recipe.language->source.declare(problem.signature));
+}
+
+void set_late_reference(BuiltProblem& built, const Recipe& recipe) {
+  const auto late = std::make_shared<LateProgram>(recipe, built.cache);
+  built.reference = late;
+  built.build_checks = [recipe, late, signature = built.problem.signature](const Cache& cache) {
+    return checks_of(recipe, late->program(), signature, cache);
+  };
 }
 
 /// Takes the plan's jobs, which begin at `next`.
@@ -234,22 +280,34 @@ void set_reference(BuiltProblem& built, const Recipe& recipe, const Program& pro
 }
 
 Builds build_all(const Problem& problem, const Settings& settings,
-                 const std::vector<BuildPlan>& plans) {
+                 const std::vector<BuildPlan>& plans, NeededNow needed) {
   Builds builds{{problem, settings}};
   auto& built = builds.problem;
   // The rules first, since they take longest. The reference last, so that an edit need not wait.
   std::vector<BuildJob> jobs;
-  if (problem.rules) jobs.push_back({own_recipe(problem, *problem.rules, settings, true)});
-  for (const auto& plan : plans) add_jobs(plan, jobs);
-  if (problem.reference) {
-    require_whole_answers(problem, *problem.reference);
-    jobs.push_back({own_recipe(problem, *problem.reference, settings, false)});
+  if (problem.rules) {
+    auto recipe = own_recipe(problem, *problem.rules, settings, true);
+    if (needed.rules) {
+      jobs.push_back({std::move(recipe)});
+    } else {
+      built.rules = std::make_shared<LateProgram>(std::move(recipe), built.cache);
+    }
   }
   built.hints = Hints(problem);
-  for (const auto& plan : plans)
+  for (const auto& plan : plans) {
+    add_jobs(plan, jobs);
     built.hints.add_source(plan.plain.text, plan.plain.language->source.syntax);
-  if (const auto* own = problem.reference ? &jobs.back().recipe : nullptr)
-    built.hints.add_source(own->text, own->language->source.syntax);
+  }
+  if (problem.reference) {
+    require_whole_answers(problem, *problem.reference);
+    auto recipe = own_recipe(problem, *problem.reference, settings, false);
+    built.hints.add_source(recipe.text, recipe.language->source.syntax);
+    if (needed.reference) {
+      jobs.push_back({std::move(recipe)});
+    } else {
+      set_late_reference(built, recipe);
+    }
+  }
   CompileClock clock(settings.show_compiling);
   for (auto& job : jobs) clock.watch(job.recipe);
   std::atomic<std::size_t> taken{0};
@@ -257,8 +315,9 @@ Builds build_all(const Problem& problem, const Settings& settings,
     for (auto i = taken++; i < jobs.size() && !abandoned; i = taken++) jobs[i].run(built.cache);
   });
   auto next = jobs.begin();
-  if (problem.rules) built.rules = guarded(own_program(*next++));
-  if (problem.reference) set_reference(built, jobs.back().recipe, own_program(jobs.back()));
+  if (problem.rules && needed.rules) built.rules = guarded(own_program(*next++));
+  if (problem.reference && needed.reference)
+    set_reference(built, jobs.back().recipe, own_program(jobs.back()));
   for (const auto& plan : plans) {
     builds.solutions.push_back(assemble(plan, next, built.cache));
     refuse_to_blame_for_a_guess(problem, plan, builds.solutions.back());

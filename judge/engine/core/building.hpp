@@ -34,9 +34,15 @@ struct Builds {
   std::vector<BuiltSolution> solutions;  ///< One for each plan.
 };
 
+/// Which of the problem's own programs are built at once. The others wait for their first use.
+struct NeededNow {
+  bool rules = true;
+  bool reference = true;
+};
+
 /// Throws if the reference or the rules do not compile.
 Builds build_all(const Problem& problem, const Settings& settings,
-                 const std::vector<BuildPlan>& plans = {});
+                 const std::vector<BuildPlan>& plans = {}, NeededNow needed = {});
 /// For a file that the judge itself needs, whose compile error is no verdict.
 [[noreturn]] void refuse_uncompiled(const std::string& file, const Message& messages);
 /// Whether the file can serve as a reference.

@@ -1,9 +1,12 @@
 #include "engine/core/completion.hpp"
 
+#include <algorithm>
+
 #include "builds/hash.hpp"
 #include "engine/core/audit.hpp"
 #include "engine/core/oracle.hpp"
 #include "engine/core/sized_input.hpp"
+#include "engine/library.hpp"
 #include "os/parallel.hpp"
 #include "text/error.hpp"
 
@@ -73,6 +76,22 @@ void complete_cases(const BuiltProblem& built, std::vector<Case>& cases) {
 void prepare_cases(const BuiltProblem& built, std::vector<Case>& cases) {
   complete_cases(built, cases);
   require_sound_cases(built, cases);
+}
+
+Builds build_for_cases(const Problem& problem, const Settings& settings,
+                       const std::vector<BuildPlan>& plans, const Path& source,
+                       std::vector<Case>& cases) {
+  if (!source.empty() || !has_library_folder(problem)) {
+    auto builds = build_all(problem, settings, plans);
+    prepare_cases(builds.problem, cases);
+    return builds;
+  }
+  const auto is_large = [](const Case& stored) { return stored.large.has_value(); };
+  auto builds = build_all(problem, settings, plans,
+                          {.rules = std::ranges::any_of(cases, is_large),
+                           .reference = !std::ranges::all_of(cases, &Case::has_answer)});
+  complete_cases(builds.problem, cases);
+  return builds;
 }
 
 }  // namespace judge

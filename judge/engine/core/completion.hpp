@@ -1,7 +1,7 @@
 // Fills in what a case file leaves to the judge.
 #pragma once
 
-#include "engine/core/built_problem.hpp"
+#include "engine/core/building.hpp"
 
 namespace judge {
 
@@ -10,5 +10,10 @@ namespace judge {
 void complete_cases(const BuiltProblem& built, std::vector<Case>& cases);
 /// That, and `require_sound_cases`.
 void prepare_cases(const BuiltProblem& built, std::vector<Case>& cases);
+/// Builds the plans, and prepares the cases that were loaded from `source`. The library's own cases
+/// are known to be sound, so its programs are built only where something needs them.
+Builds build_for_cases(const Problem& problem, const Settings& settings,
+                       const std::vector<BuildPlan>& plans, const Path& source,
+                       std::vector<Case>& cases);
 
 }  // namespace judge

@@ -1,11 +1,27 @@
 #include "engine/core/grading.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "text/error.hpp"
 
 namespace judge {
 namespace {
+
+/// Below this, warming up and the clock decide more than the algorithm does.
+constexpr double least_efficiency_ms = 100;
+/// A call that takes this many times what an efficiency test allows was not merely unlucky.
+constexpr double sure_miss = 8;
+
+double allowed_ms_for(double reference_ms, double times) {
+  return std::max(least_efficiency_ms, times * reference_ms);
+}
+
+Message efficiency_rule(double times) {
+  return say(
+      "This efficiency test allows {times} times the reference's time, and at least {least} ms.",
+      times, least_efficiency_ms);
+}
 
 /// Keeps the first `room` items and bytes. False if any were cut.
 bool fit(Value& value, std::size_t& room) {
@@ -127,28 +143,31 @@ CaseResult Grader::grade_as_it_stands(const Case& asked, const Execution& execut
   return result;
 }
 
-void Grader::apply_efficiency_limit(CaseResult& passed) const {
-  // Below this, warming up and the clock decide more than the algorithm does.
-  constexpr double least_ms = 100;
-  const auto& asked = passed.stored;
+std::optional<double> Grader::efficiency_factor() const {
   const auto& solution = executor.solution();
   const auto& stated = built_.problem.efficiency;
+  if (!stated || !stated->contains(solution.language) || !built_.reference || solution.debug ||
+      built_.settings.seconds)
+    return std::nullopt;
+  return stated->at(solution.language);
+}
+
+void Grader::apply_efficiency_limit(CaseResult& passed) const {
+  const auto& asked = passed.stored;
+  const auto times = efficiency_factor();
   const bool is_tagged = asked.has_tag(Case::efficiency_tag);
   const auto note_no_limit = [&] {
     passed.evidence.add(Gap::no_efficiency_limit,
                         say("Only the limit of {seconds} s was applied.", limits.seconds));
   };
-  if (!stated || !stated->contains(solution.language) || !built_.reference || solution.debug ||
-      built_.settings.seconds) {
-    if (stated || is_tagged) note_no_limit();
+  if (!times) {
+    if (built_.problem.efficiency || is_tagged) note_no_limit();
     return;
   }
-  if (!is_tagged || passed.time_ms <= least_ms) return;
-  const double times = stated->at(solution.language);
-  const auto request = solution.request(asked.input.text(), asked.expected.text());
+  if (!is_tagged || passed.time_ms <= least_efficiency_ms) return;
+  const auto request = executor.solution().request(asked.input.text(), asked.expected.text());
   double own_ms = passed.time_ms;
   double reference_ms = 0;
-  double allowed_ms = 0;
   // The two take turns, so that both meet the same load. Any doubt goes to the solution.
   for (int round = 0; round < 2; ++round) {
     const auto timed = oracle.time_ms(asked.input.text());
@@ -157,20 +176,19 @@ void Grader::apply_efficiency_limit(CaseResult& passed) const {
       return;
     }
     reference_ms = std::max(reference_ms, *timed);
-    allowed_ms = std::max(least_ms, times * reference_ms);
+    const double allowed_ms = allowed_ms_for(reference_ms, *times);
     // Only a near miss is worth the wait for another call.
-    if (own_ms > allowed_ms && own_ms < 8 * allowed_ms) {
-      const auto again = call_fresh(*solution.plain, request, limits);
+    if (own_ms > allowed_ms && own_ms < sure_miss * allowed_ms) {
+      const auto again = executor.call_within(request, allowed_ms / 1000);
       if (again.ending == Ending::returned) own_ms = std::min(own_ms, again.time_ms);
     }
     passed.time_ms = own_ms;
     if (own_ms <= allowed_ms) return;
   }
   passed.verdict = Verdict::tle;
-  passed.message =
-      say("It took {own} ms, and the reference {reference} ms. This efficiency test allows {times} "
-          "times the reference's time, and at least {least} ms.",
-          fmt::format("{:.0f}", own_ms), fmt::format("{:.2f}", reference_ms), times, least_ms);
+  passed.message = say("It took {own} ms, and the reference {reference} ms.",
+                       fmt::format("{:.0f}", own_ms), fmt::format("{:.2f}", reference_ms)) +
+                   " " + efficiency_rule(*times);
 }
 
 CaseResult Grader::grade(const Case& asked, const Execution& execution) {
@@ -219,10 +237,33 @@ CaseResult Grader::judge(const Case& asked) {
   };
   const auto& solution = executor.solution();
   const auto& input = asked.input.text();
-  const auto execution = solution.needs_expected
-                             ? executor.call(solution.request(input, expected), accepts)
-                             : executor.call(input, accepts);
-  return grade(asked, execution);
+  const auto call = [&](const std::function<double()>& enough_seconds) {
+    return solution.needs_expected
+               ? executor.call(solution.request(input, expected), accepts, enough_seconds)
+               : executor.call(input, accepts, enough_seconds);
+  };
+  const auto times = asked.has_tag(Case::efficiency_tag) ? efficiency_factor() : std::nullopt;
+  if (!times) return grade(asked, call({}));
+
+  // A call that has surely missed an efficiency test is not waited for.
+  double enough_ms = HUGE_VAL;
+  const auto execution = call([&] {
+    enough_ms = sure_miss * allowed_ms_for(oracle.time_ms(input).value_or(HUGE_VAL), *times);
+    return enough_ms / 1000;
+  });
+  if (execution.ending != Ending::out_of_time || !execution.luck.empty() ||
+      std::max(enough_ms, execution.time_ms) >= limits.seconds * 1000)
+    return grade(asked, execution);
+  // The machine may have become slower since the reference was timed.
+  const double reference_ms = oracle.time_ms(input).value_or(HUGE_VAL);
+  if (allowed_ms_for(reference_ms, *times) > enough_ms / 2) return grade(asked, call({}));
+  auto result = grade(asked, execution);
+  if (result.verdict != Verdict::tle) return result;
+  result.message =
+      say("It was stopped after {own} ms, and the reference took {reference} ms.",
+          fmt::format("{:.0f}", execution.time_ms), fmt::format("{:.2f}", reference_ms)) +
+      " " + efficiency_rule(*times);
+  return result;
 }
 
 }  // namespace judge

@@ -30,6 +30,8 @@ class Grader {
   Oracle oracle;
 
  private:
+  /// How many times the reference's time an efficiency test allows; empty if no such limit applies.
+  [[nodiscard]] std::optional<double> efficiency_factor() const;
   CaseResult grade_as_it_stands(const Case& asked, const Execution& execution);
   void apply_efficiency_limit(CaseResult& passed) const;
 

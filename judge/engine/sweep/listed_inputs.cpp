@@ -29,6 +29,8 @@ InputSource::Reader ListedInputs::reader() {
 
 std::vector<std::optional<std::uint32_t>> ListedInputs::positions_of(const Words& inputs) const {
   std::unordered_map<std::string_view, std::optional<std::uint32_t>> found;
+  // With room to spare, a row that is not wanted mostly meets an empty bucket.
+  found.reserve(32 * inputs.size());
   for (const auto& input : inputs) found[input];
   for (std::uint32_t position = 0; position < table_.size(); ++position) {
     const auto wanted = found.find(table_.row(position).input);

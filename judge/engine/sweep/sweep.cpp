@@ -13,6 +13,12 @@
 namespace judge {
 namespace {
 
+Message disagreement_note() {
+  return say(
+      "A call behaved differently in a fresh process, so the check began again with stricter "
+      "isolation. Look for undefined behaviour or chance in the solution.");
+}
+
 std::string progress_key(const BuiltProblem& built, const Solution& solution,
                          const InputSource& source) {
   const auto limits = built.limits_for(solution.debug);
@@ -150,6 +156,7 @@ class Sweep {
       if (!again || !is_failure(again->verdict)) return;
     }
     progress_ = std::move(earlier);
+    if (progress_.isolation != Isolation::restore) notes_ = {disagreement_note()};
     progress_.marks.resize(size_, Progress::unchecked);
     failure_ = std::move(again);
     smallest_ = position;
@@ -164,9 +171,7 @@ class Sweep {
     if (failure) record({position, failure->kind(), failure});
     safer_isolation_.reset();
     in_doubt_ = false;
-    notes_ = {
-        say("A call behaved differently in a fresh process, so the check began again with stricter "
-            "isolation. Look for undefined behaviour or chance in the solution.")};
+    notes_ = {disagreement_note()};
     return true;
   }
 

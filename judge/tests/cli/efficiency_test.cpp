@@ -69,7 +69,7 @@ TEST_F(Efficiency, AStatedLimitIsAMultipleOfTheReferencesTime) {
     return judge({"run", "a.cpp"});
   };
   EXPECT_THAT(run_with(R"({"cpp": 10})").words(),
-              testing::ContainsRegex("TLE .* It took [0-9]+ ms, and the reference [0-9.]+ ms"));
+              testing::ContainsRegex("TLE .* [0-9]+ ms, and the reference (took )?[0-9.]+ ms"));
   EXPECT_THAT(run_with(R"({"python": 10})").words(),
               testing::ContainsRegex("AC .* Only the limit of 10 s was applied"));
   EXPECT_THAT(run_with(R"({"c++": 10})").err, HasSubstr("unknown key"));

@@ -127,6 +127,19 @@ TEST_F(Library, NeedsNothingButTheSolution) {
   EXPECT_EQ(report({"case", "list", "--problem", "92342"})["cases"].size(), 97U);
 }
 
+TEST_F(Library, BuildsItsOwnProgramsOnlyWhereTheyAreNeeded) {
+  if (!can_judge("a.py")) GTEST_SKIP();
+  use_own_cache();
+  const auto has_built = [&] { return shell("ls cache/judge/*/program").exit == 0; };
+  write("a.py", "def solution(s):\n    return 0\n");
+  write("more.json", R"({"version": 1, "cases": [{"input": {"s": "one"}, "expected": 2}]})");
+  EXPECT_EQ(report({"run", "a.py", "--problem", "81301"})["verdict"], "WA");
+  EXPECT_FALSE(has_built());
+  EXPECT_THAT(judge({"run", "a.py", "--problem", "81301", "--cases", "more.json"}).words(),
+              HasSubstr("the reference answers 1"));
+  EXPECT_TRUE(has_built());
+}
+
 TEST_F(Library, IsReadOnlyButACopyIsNotAndAFolderWins) {
   write("other.json", R"({"version": 1, "cases": []})");
   for (auto call : {Words{"case", "add", "[4,4]"}, Words{"case", "rm", "example-1"},
