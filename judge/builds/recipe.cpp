@@ -1,11 +1,8 @@
 #include "builds/recipe.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
-#include <fstream>
 #include <iterator>
-#include <span>
 
 #include "builds/hash.hpp"
 #include "model/codes.hpp"
@@ -15,53 +12,12 @@
 namespace judge {
 namespace {
 
-/// The name of the file behind any links, such as clang-19 for clang++.
-std::string real_name(const Path& program) {
-  return std::filesystem::weakly_canonical(program).filename();
-}
-
-/// Systems install several side by side, as NAME-VERSION, and NAME is often not the newest.
-std::optional<Path> find_newest(const std::string& name) {
-  constexpr int first_tried = 40;
-  constexpr int last_tried = 15;
-  auto plain = os::find_program(name);
-  const auto plain_name = plain ? real_name(*plain) : "";
-  for (int version = first_tried; version >= last_tried; --version) {
-    const auto suffix = fmt::format("-{}", version);
-    if (plain_name.ends_with(suffix)) break;
-    if (auto tool = os::find_program(name + suffix)) return tool;
-  }
-  return plain;
-}
-
-bool is_like(const Path& tool, const std::string& site_tool) {
-  return !site_tool.empty() &&
-         (contains(tool.filename().string(), site_tool) || contains(real_name(tool), site_tool));
-}
-
-Path find_tool(const Language& language, const std::string& compiler) {
-  if (!compiler.empty() && language.toolchain.takes_compiler_options) {
-    if (const auto tool = os::find_program(compiler)) return *tool;
-    fail("cannot find the compiler `{name}`; install it, or leave out --compiler", compiler);
-  }
-  if (const auto tool = default_tool(language)) return *tool;
-  throw MissingToolchain(
-      say("{language} needs `{tool}`, which is not on the PATH; install the package {package}",
-          language.name, language.toolchain.tools.front(), language.toolchain.package));
-}
-
 std::string flag_for(const std::string& define) {
   const auto name = define.substr(0, define.find('='));
   const auto is_in_name = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
   if (name.empty() || !std::ranges::all_of(name, is_in_name) || (name[0] >= '0' && name[0] <= '9'))
     fail("--define takes NAME or NAME=VALUE, but `{name}` is no name for a macro", name);
   return "-D" + define;
-}
-
-bool is_script(const Path& program) {
-  std::array<char, 2> start{};
-  std::ifstream(program).read(start.data(), start.size());
-  return start == std::array{'#', '!'};
 }
 
 /// In one pass, since a value may itself look like a placeholder.
@@ -88,15 +44,6 @@ std::optional<std::size_t> first_stray_byte(std::string_view text, const Languag
   return std::nullopt;
 }
 
-std::optional<Path> default_tool(const Language& language) {
-  const auto& site_tool = language.toolchain.site_tool;
-  for (const auto& name : language.toolchain.tools) {
-    const bool has_versions = !site_tool.empty() && name.starts_with(site_tool);
-    if (auto tool = has_versions ? find_newest(name) : os::find_program(name)) return tool;
-  }
-  return std::nullopt;
-}
-
 std::string read_source(const Path& path) {
   std::string text(without_bom(os::read_file(path, most_source_mb)));
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
@@ -116,19 +63,19 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
     fail("{file}: {language} checks such errors itself, so it has no --debug; leave that out",
          path.string(), language->name);
   }
-  auto tool = find_tool(*language, options.compiler);
-  const bool is_site_tool = is_like(tool, language->toolchain.site_tool);
-  look_over_text(is_site_tool);
+  const auto tool = find_tool(*language, options.compiler);
+  tool_identity_ = tool.identity;
+  look_over_text(tool.is_sites);
   const auto& signature = problem.signature;
   if (const auto wrap = is_rules ? language->source.wrap_rules : language->source.wrap)
     wrapping = wrap(signature, file);
   for (const auto& parameter : signature.parameters)
     types_.push_back(spell(parameter.type, language->source.spelling));
 
-  values = {{"{tool}", tool},
-            {"{file}", file},
-            {"{folder}", file.parent_path()},
-            {"{wanted}", file.string() + ":1: error: judge:no-solution"}};
+  values = tool.values;
+  values.insert({{"{file}", file},
+                 {"{folder}", file.parent_path()},
+                 {"{wanted}", file.string() + ":1: error: judge:no-solution"}});
   for (const auto& setting : language->toolchain.settings) {
     const auto stated = problem.build_settings.find(setting.key);
     const bool is_open = stated == problem.build_settings.end();
@@ -136,18 +83,12 @@ Recipe::Recipe(const Problem& problem, const Path& path, const BuildOptions& opt
     values["{" + setting.key + "}"] = options.is_rules ? setting.for_rules : for_solutions;
     if (is_open && !options.is_rules && !setting.older.empty()) open_setting_ = &setting;
   }
-  if (!language->toolchain.locate.empty() && is_script(tool)) tool = locate(tool);
-  values["{tools}"] = std::filesystem::weakly_canonical(tool).parent_path();
   flags = expand(mode().flags);
-  if (is_site_tool)
+  if (tool.is_sites)
     std::ranges::copy(language->toolchain.site_tool_flags, std::back_inserter(flags));
   if (language->toolchain.takes_compiler_options) {
     for (const auto& define : options.defines) flags.push_back(flag_for(define));
   }
-  Words identity{tool_identity_, tool, os::stamp_of(tool)};
-  for (const auto& name : language->toolchain.variables)
-    identity.push_back(os::environment(name.c_str()));
-  tool_identity_ = hash_of_parts(identity);
 }
 
 const BuildMode& Recipe::mode() const {
@@ -182,22 +123,6 @@ Message Recipe::worded(std::string_view said) const {
     lines.push_back(message ? Message(line.substr(0, start)) + *message : Message(line));
   }
   return joined(lines, "\n") + (said.ends_with('\n') ? "\n" : "");
-}
-
-Path Recipe::locate(const Path& script) {
-  const auto located = run(language->toolchain.locate, std::filesystem::current_path());
-  const auto lines = split(trim(located.text), '\n');
-  if (!located.succeeded || lines.empty()) {
-    throw MissingToolchain(
-        say("{tool} does not start; install the package {package}. It said: {output}",
-            script.string(), language->toolchain.package, worded(located.text)));
-  }
-  for (const auto line : std::span(lines).subspan(1)) {
-    const auto sign = std::min(line.find('='), line.size() - 1);
-    const auto& value = values[fmt::format("{{{}}}", line.substr(0, sign))] = line.substr(sign + 1);
-    tool_identity_ += value + os::stamp_of(value);
-  }
-  return values["{tool}"] = lines.front();
 }
 
 std::optional<Recipe> Recipe::with_older_setting() const {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "builds/cache.hpp"
+#include "builds/tool.hpp"
 #include "languages/language.hpp"
 #include "os/command.hpp"
 
@@ -11,8 +12,6 @@ namespace judge {
 
 constexpr std::size_t most_source_mb = 4;
 
-/// The one that is used without --compiler; empty if none is installed.
-std::optional<Path> default_tool(const Language& language);
 /// Without a BOM. Throws if the file is UTF-16.
 std::string read_source(const Path& path);
 
@@ -60,8 +59,6 @@ class Recipe {
   /// Collects the warnings that need no compiler, and makes the text UTF-8 if it must be.
   void look_over_text(bool is_site_tool);
   void warn(std::size_t offset, const Message& message);
-  /// Returns the real program behind the script.
-  Path locate(const Path& script);
 
   const BuildSetting* open_setting_ = nullptr;
   Words types_;

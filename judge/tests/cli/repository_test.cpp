@@ -135,6 +135,41 @@ TEST_F(Repository, CompareJudgesEachInPlaceAndAgainOnlyWhatChanged) {
   EXPECT_EQ(judge({"compare", "amy", "bob/tools"}).exit, 0);
 }
 
+TEST_F(Repository, CompareJudgesAgainWhenAWrapperScriptStartsAnotherPython) {
+  save("me", 900001, right_sum);
+  // Its solution is not in Python, but its reference is.
+  write("me/own/cases/problem.json", R"j({"signature": "int solution(int n)"})j");
+  write("me/own/cases/examples.json", R"({"version": 1, "cases": [{"input": {"n": 1}}]})");
+  write("me/own/cases/reference.py", "def solution(n):\n    return n\n");
+  write("me/own/solution/a.c", "int solution(int n) { return n; }\n");
+  // As with pyenv, the script stays the same while the program behind it changes.
+  write("shims/python3",
+        fmt::format("#!/bin/sh\nexec {}/$VERSION/bin/python3 \"$@\"\n", path("versions").string()));
+  ASSERT_EQ(shell("chmod +x shims/python3 && python3 -m venv --without-pip versions/old && "
+                  "python3 -m venv --without-pip versions/new")
+                .exit,
+            0);
+  const auto remembered_with = [&](const std::string& version) {
+    const auto report =
+        shell("PATH=$PWD/shims:$PATH VERSION=" + version + " judge compare me --json").json();
+    EXPECT_EQ(report["ok"], true);
+    return std::ranges::count_if(report["solutions"],
+                                 [](const Json& row) { return row["remembered"] == true; });
+  };
+  EXPECT_EQ(remembered_with("old"), 0);
+  EXPECT_EQ(remembered_with("old"), 2);
+  EXPECT_EQ(remembered_with("new"), 0);
+}
+
+TEST_F(Repository, CompareSaysWhatItRemembersInTheLanguageThatIsAskedFor) {
+  save("me", 900001, right_sum);
+  save("me", 900002, "def solution(a):\n    return a[0]\n");
+  EXPECT_THAT(judge({"compare", "me"}).words(), HasSubstr("expected 3, yours is 1"));
+  environment["JUDGE_LANG"] = "ko";
+  EXPECT_EQ(report({"compare", "me"})["solutions"][1]["remembered"], true);
+  EXPECT_THAT(judge({"compare", "me"}).words(), HasSubstr("기댓값은 3, 실행 결과는 1입니다"));
+}
+
 TEST_F(Repository, CompareGoesOnAfterCtrlC) {
   save("me", 900001, right_sum);
   const auto slow = save("me", 900002, "import time\ndef solution(a):\n    time.sleep(9999)\n");
