@@ -11,7 +11,8 @@ std::string difference_of(const char* expected, const char* actual, const Proble
                           bool is_page_example = false) {
   return first_difference(parse_literal(expected).value_or(Value{}),
                           parse_literal(actual).value_or(Value{}), problem, is_page_example)
-      .value_or("");
+      .value_or("")
+      .english();
 }
 
 TEST(AnswerOrder, IsHintedAtWhereNothingElseDiffers) {

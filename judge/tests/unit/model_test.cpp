@@ -19,7 +19,8 @@ using testing::HasSubstr;
 std::string difference(std::string_view expected, std::string_view actual) {
   return first_difference(parse_literal(expected).value_or(Value{}),
                           parse_literal(actual).value_or(Value{}), 1e-6)
-      .value_or("same");
+      .value_or("same")
+      .english();
 }
 
 TEST(Difference, NamesTheFirstIndex) {
