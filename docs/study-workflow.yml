@@ -11,13 +11,13 @@ jobs:
   judge:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: actions/checkout@v6
         with:
           repository: ${{ vars.JUDGE_REPOSITORY }}
           # The judge passes over hidden folders.
           path: .judge
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/judge
           key: judge-${{ github.sha }}
@@ -25,7 +25,7 @@ jobs:
       - name: Judge every solution
         # Exit code 3 says that nothing failed, though not everything was checked.
         run: .judge/scripts/judge compare . --verify --html report.html || [ $? = 3 ]
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: report
