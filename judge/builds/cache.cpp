@@ -52,7 +52,7 @@ std::optional<std::string> read_sealed(const std::string& key, const Path& path)
 
 void mark_used(const Path& path) { utimensat(AT_FDCWD, path.c_str(), nullptr, 0); }
 
-/// Of the names, contents and right to run of all files but the manifest.
+/// Of the names and contents of all files but the manifest.
 std::string id_of(const std::string& key, const Path& folder) {
   Words parts{key};
   std::error_code unreadable;
@@ -60,11 +60,24 @@ std::string id_of(const std::string& key, const Path& folder) {
        it.increment(unreadable)) {
     const auto& path = it->path();
     if (path.filename() == manifest_name) continue;
-    parts.push_back(fmt::format("{} {} {}", path.lexically_relative(folder).string(),
-                                hash_of_file(path), access(path.c_str(), X_OK)));
+    parts.push_back(
+        fmt::format("{} {}", path.lexically_relative(folder).string(), hash_of_file(path)));
   }
   std::ranges::sort(parts);
   return hash_of_parts(parts);
+}
+
+bool can_run(const Path& path) { return access(path.c_str(), X_OK) == 0; }
+
+/// These must stay able to run. On a drive without modes, all others become so too.
+List programs_in(const Path& folder) {
+  List names;
+  std::error_code unreadable;
+  for (fs::recursive_directory_iterator it(folder, unreadable), end; it != end;
+       it.increment(unreadable)) {
+    if (can_run(it->path())) names.push_back({it->path().lexically_relative(folder).string()});
+  }
+  return names;
 }
 
 void remove_unless_used(const Path& path) {
@@ -107,12 +120,15 @@ std::optional<CacheEntry> Cache::open_if_sound(const std::string& key) const {
   const auto manifest = parse_literal(read_sealed(key, entry.folder / manifest_name).value_or(""));
   if (!manifest) return std::nullopt;
   const auto& fields = manifest->get<List>();
-  for (std::size_t i = 1; i < fields.size(); i += 2) {
+  for (std::size_t i = 2; i + 1 < fields.size(); i += 2) {
     const auto& path = entry.dependencies.emplace_back(fields[i].get<std::string>());
     if (os::stamp_of(path) != fields[i + 1].get<std::string>()) return std::nullopt;
   }
   entry.id = id_of(key, entry.folder);
   if (entry.id != fields[0].get<std::string>()) return std::nullopt;
+  for (const auto& program : fields[1].get<List>()) {
+    if (!can_run(entry.folder / program.get<std::string>())) return std::nullopt;
+  }
   mark_used(entry.folder);
   entry.hold = std::make_shared<os::Descriptor>(std::move(lock));
   return entry;
@@ -126,7 +142,7 @@ CacheEntry Cache::keep(const std::string& key, const Draft& draft) const {
   // File times come from a clock that may lag by a tick.
   constexpr std::int64_t clock_lag_ns = 10'000'000;
   auto loose = unkept(key, draft);
-  List manifest{{loose.id}};
+  List manifest{{loose.id}, {programs_in(draft.folder())}};
   for (const auto& path : draft.dependencies) {
     const auto stamp = os::stamp_of(path);
     // If it changed during the build, nobody knows which version was read.
@@ -145,10 +161,7 @@ CacheEntry Cache::keep(const std::string& key, const Draft& draft) const {
 
 void Cache::publish(const std::string& key, const Draft& draft, const std::string& manifest) const {
   os::Scratch copy(folder_);
-  const bool same_disk = draft.folder().parent_path() == folder_;
-  fs::copy(draft.folder(), copy.path(),
-           fs::copy_options::recursive |
-               (same_disk ? fs::copy_options::create_hard_links : fs::copy_options::none));
+  os::copy_tree(draft.folder(), copy.path());
   os::write_file(copy.path() / manifest_name, manifest, seal_of(key, manifest));
   remove_unless_used(folder_ / key);
   copy.keep_as(folder_ / key);

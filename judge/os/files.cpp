@@ -33,10 +33,10 @@ Descriptor open_folder(const Path& folder) {
   return Descriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
 }
 
-Descriptor create(const Path& path, int if_it_exists = O_TRUNC) {
+Descriptor create(const Path& path, int if_it_exists = O_TRUNC, mode_t mode = 0666) {
   std::error_code reported_by_open;
   fs::create_directories(path.parent_path(), reported_by_open);
-  return Descriptor(open(path.c_str(), O_WRONLY | O_CREAT | if_it_exists | O_CLOEXEC, 0666));
+  return Descriptor(open(path.c_str(), O_WRONLY | O_CREAT | if_it_exists | O_CLOEXEC, mode));
 }
 
 /// Removes what a failed write of `path` has left.
@@ -45,6 +45,44 @@ Descriptor create(const Path& path, int if_it_exists = O_TRUNC) {
   unlink(draft.c_str());
   errno = cause;
   fail_on(Action::write, path);
+}
+
+/// A drive without modes refuses any change, but has given the file the same one already.
+bool give_mode(const Descriptor& file, mode_t mode) {
+  struct stat status{};
+  return (fstat(file.get(), &status) == 0 && status.st_mode == mode) ||
+         fchmod(file.get(), mode) == 0;
+}
+
+/// The library's own copy gives up where it cannot set the mode afterwards.
+void copy_one_file(const Path& from, const Path& to) {
+  const auto copy = create(to, O_EXCL, static_cast<mode_t>(fs::status(from).permissions()));
+  const auto take = [&](std::string_view piece) {
+    if (!write_all(copy, piece)) fail_on(Action::write, to);
+  };
+  if (!copy) fail_on(Action::write, to);
+  if (!read_pieces(from, take)) fail_on(Action::read, from);
+}
+
+/// For a folder on a drive without locks. It locks one byte of a file that every user may open,
+/// at a place that the folder's name gives.
+Descriptor lock_by_name(const Path& folder, bool exclusive, bool waits) {
+  std::error_code vanished;
+  const auto place = fs::hash_value(fs::canonical(folder, vanished)) >> 2;
+  struct flock byte{.l_type = static_cast<short>(exclusive ? F_WRLCK : F_RDLCK),
+                    .l_start = static_cast<off_t>(place),
+                    .l_len = 1};
+  Descriptor lock(open("/dev/null", O_RDWR | O_CLOEXEC));
+  const bool held = fcntl(lock.get(), waits ? F_OFD_SETLKW : F_OFD_SETLK, &byte) == 0;
+  return held ? std::move(lock) : Descriptor();
+}
+
+Descriptor take_lock(Descriptor opened, const Path& folder, bool exclusive, bool waits) {
+  if (!opened) return opened;
+  if (flock(opened.get(), (exclusive ? LOCK_EX : LOCK_SH) | (waits ? 0 : LOCK_NB)) == 0)
+    return opened;
+  if (errno == EWOULDBLOCK || errno == EINTR) return {};
+  return lock_by_name(folder, exclusive, waits);
 }
 
 std::int64_t nanoseconds(const timespec& time) {
@@ -114,26 +152,37 @@ void replace_file(const Path& path, std::string_view text) {
       target.parent_path() / fmt::format(".judge-draft-{:x}", fs::hash_value(target.filename()));
   unlink(draft.c_str());
   const auto file = create(draft);
-  if (!file || !write_all(file, text) || (existed && fchmod(file.get(), old.st_mode) != 0) ||
+  if (!file || !write_all(file, text) || (existed && !give_mode(file, old.st_mode)) ||
       fsync(file.get()) != 0 || rename(draft.c_str(), target.c_str()) != 0)
     give_up_draft(draft, path);
   if (const auto folder = open_folder(target.parent_path())) fsync(folder.get());
 }
 
+void copy_tree(const Path& from, const Path& to) {
+  for (const auto& entry : fs::recursive_directory_iterator(from)) {
+    const auto copy = to / entry.path().lexically_relative(from);
+    if (entry.is_directory()) {
+      fs::create_directory(copy);
+    } else if (link(entry.path().c_str(), copy.c_str()) != 0) {
+      copy_one_file(entry.path(), copy);
+    }
+  }
+}
+
 Descriptor lock_folder(const Path& folder) {
-  auto lock = open_folder(folder);
-  if (!lock || flock(lock.get(), LOCK_EX) != 0) fail_on(Action::lock, folder);
+  auto lock = take_lock(open_folder(folder), folder, true, true);
+  if (!lock) fail_on(Action::lock, folder);
   return lock;
 }
 
 Descriptor try_lock_folder(const Path& folder, bool exclusive) {
-  auto lock = open_folder(folder);
+  auto opened = open_folder(folder);
   struct stat locked{};
+  if (!opened || fstat(opened.get(), &locked) != 0) return {};
+  auto lock = take_lock(std::move(opened), folder, exclusive, false);
   struct stat named{};
   // The last holder may have removed or replaced the folder just before it let go.
-  const bool held = lock && flock(lock.get(), (exclusive ? LOCK_EX : LOCK_SH) | LOCK_NB) == 0 &&
-                    fstat(lock.get(), &locked) == 0 && lstat(folder.c_str(), &named) == 0 &&
-                    locked.st_ino == named.st_ino;
+  const bool held = lock && lstat(folder.c_str(), &named) == 0 && locked.st_ino == named.st_ino;
   return held ? std::move(lock) : Descriptor();
 }
 

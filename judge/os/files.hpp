@@ -27,6 +27,8 @@ bool create_file(const Path& path, std::string_view text);
 /// Replaces the file's contents all at once and durably, or not at all. Keeps its permissions
 /// and any symbolic link to it. Writers of one file take turns, by `lock_folder`.
 void replace_file(const Path& path, std::string_view text);
+/// Into the folder `to`, which exists. It makes hard links where it can, so change neither later.
+void copy_tree(const Path& from, const Path& to);
 
 /// Waits for the folder's exclusive lock, which lasts as long as the descriptor.
 Descriptor lock_folder(const Path& folder);
