@@ -6,6 +6,17 @@
 namespace judge::cpp {
 namespace {
 
+// Unlike the site's processor, arm64 has an unsigned char, rounds a * b + c only once, and divides
+// by zero without a fault. It also reaches far data in another way.
+#ifdef __aarch64__
+constexpr const char* processor_flags =
+    " -fsigned-char -ffp-contract=off -fsanitize=integer-divide-by-zero ";
+constexpr const char* far_data_flag = "-fPIC";
+#else
+constexpr const char* processor_flags = " ";
+constexpr const char* far_data_flag = "-mcmodel=medium";
+#endif
+
 /// Of a sanitizer or one of the library's assertions.
 std::optional<CrashReport> find_crash_report(std::string_view output) {
   constexpr std::string_view undefined = ": runtime error: ";
@@ -38,16 +49,16 @@ Language gnu_language(const Dialect& dialect) {
       " program.o -o program -lstdc++ -lm -pthread -Wl,-z,now,--wrap=main,--wrap=malloc,"
       "--wrap=calloc,--wrap=realloc,--wrap=_Znwm,--wrap=_Znam,"
       "--wrap=_ZNSt8ios_base15sync_with_stdioEb";
-  // Without the first, an endless loop that has no effect is deleted. The site's char is signed,
-  // unlike Arm's.
-  const auto always = dialect.standard + " -fno-finite-loops -fsigned-char ";
+  // Without this flag, an endless loop that has no effect is deleted.
+  const auto always = dialect.standard + " -fno-finite-loops" + processor_flags;
   // The last two spare the linker its plugin and a hash of the program.
   const BuildMode plain{words(always + dialect.optimization),
                         words("-s -fno-lto -Wl,--build-id=none"), false};
   const std::string sanitizers = "-fsanitize=address,undefined";
   const BuildMode debug{
       words(always + "-O0 -gdwarf-4 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all " + sanitizers),
-      {sanitizers}};
+      // At a random address, which Docker insists on, it may lie in an older sanitizer's heap.
+      {sanitizers, "-no-pie"}};
   return {
       .source = {.syntax = syntax, .reads_any_bytes = true, .local_headers = local_headers},
       .toolchain = {.package = "clang",
@@ -67,7 +78,7 @@ Language gnu_language(const Dialect& dialect) {
                     .hide_names =
                         words("/usr/bin/env objcopy --wildcard -G _Z* -G __* -G DW.* program.o"),
                     .link = words(link),
-                    .far_data_flags = words("-mcmodel=medium"),
+                    .far_data_flags = {far_data_flag},
                     .check = words(compile + " -fsyntax-only")},
       .runtime = {.run = words("{build}/program"),
                   .environment =

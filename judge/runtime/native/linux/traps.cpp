@@ -18,6 +18,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <ctime>
 #include <optional>
 #include <utility>
@@ -162,6 +163,15 @@ std::optional<long> ask_question(long number, const Arguments& given) {
 }
 
 }  // namespace
+
+#ifdef __aarch64__
+/// Here a division by zero gives zero, so solutions are built to call this instead. The site's
+/// processor raises the signal itself.
+extern "C" [[gnu::weak]] void __ubsan_handle_divrem_overflow(void* /*place*/, void* /*dividend*/,
+                                                             void* /*divisor*/) {
+  std::raise(SIGFPE);
+}
+#endif
 
 Registers registers_of(const void* context) {
   const auto& machine = static_cast<const ucontext_t*>(context)->uc_mcontext;
