@@ -20,12 +20,13 @@ jobs:
           - scripts/toolchains newest
           - scripts/toolchains oldest
           - scripts/toolchains aarch64
+          - scripts/toolchains container
     container:
       # Debian 12 with Swift, which it lacks. The tests mount folders of their own.
       image: swift:6.3-bookworm
       options: --cap-add SYS_ADMIN --security-opt seccomp=unconfined --security-opt apparmor=unconfined
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: /usr/local/bin/micromamba

@@ -27,7 +27,10 @@ add_tests(cli SOURCES cli/*.cpp languages/*.cpp load/*.cpp ../languages/*_test.c
                       support/workspace.cpp)
 add_library(older_kernel MODULE mocks/older_kernel.cpp)
 target_link_libraries(older_kernel PRIVATE ${CMAKE_DL_LIBS})
-add_dependencies(cli_tests judge older_kernel)
+add_library(windows_drive MODULE mocks/windows_drive.cpp)
+add_executable(as_in_docker mocks/as_in_docker.cpp)
+target_link_libraries(as_in_docker PRIVATE os)
+add_dependencies(cli_tests judge older_kernel windows_drive as_in_docker)
 # Each of these takes every core.
 gtest_discover_tests(cli_tests DISCOVERY_TIMEOUT 60 TEST_FILTER BusyCores.*
                      PROPERTIES LABELS load TIMEOUT 1200 RUN_SERIAL ON)

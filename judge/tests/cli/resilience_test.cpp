@@ -71,6 +71,7 @@ TEST_F(Resilience, ACacheThatTakesNothingOnlyCostsTime) {
 }
 
 TEST_F(Resilience, ATemporaryFolderThatRunsNothingStillGivesAVerdict) {
+  if (!can_mount()) GTEST_SKIP() << "namespaces are refused";
   use_own_cache();
   const auto outcome = shell(
       "unshare --map-root-user --mount sh -c 'mount -t tmpfs -o noexec none $TMPDIR && judge run "

@@ -128,6 +128,15 @@ bool is_installed(const std::string& program) {
   return false;
 }
 
+bool can_mount() {
+  if (Started({"/usr/bin/unshare", "--map-root-user", "--mount", "/bin/true"}, {}, "/")
+          .wait()
+          .exit == 0)
+    return true;
+  EXPECT_EQ(os::environment("JUDGE_TEST_EVERYTHING"), "") << "namespaces are refused";
+  return false;
+}
+
 bool can_judge(const Path& file) {
   const auto& language = language_of(file);
   return default_tool(language) || is_installed(language.toolchain.tools.front());

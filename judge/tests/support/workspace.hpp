@@ -83,6 +83,8 @@ class Workspace : public testing::Test {
 bool eventually(const std::function<bool()>& condition);
 /// Fails the test instead where JUDGE_TEST_EVERYTHING is set, as in CI.
 bool is_installed(const std::string& program);
+/// In a namespace of the test's own, which a container refuses. It fails as `is_installed` does.
+bool can_mount();
 bool can_judge(const Path& file);
 /// The cache that tests share.
 inline const Path shared_cache = BUILD_ROOT "/test-cache";
