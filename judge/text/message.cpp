@@ -1,5 +1,7 @@
 #include "text/message.hpp"
 
+#include <ostream>
+
 #include "text/catalogue.hpp"
 #include "text/text.hpp"
 
@@ -15,16 +17,14 @@ std::string filled(std::string_view pattern, const patterns::Names& names,
                    std::span<const Message> arguments,
                    const std::string& (Message::*language)() const) {
   std::string text;
-  std::size_t next = 0;
   for (std::size_t at = 0; (at = pattern.find_first_of("{}")) != std::string_view::npos;) {
     text += pattern.substr(0, at);
     pattern.remove_prefix(at);
     const auto end = pattern.find('}');
     const bool doubled = pattern.starts_with("{{") || pattern.starts_with("}}");
-    auto place = doubled || end == 0 || end == std::string_view::npos
-                     ? names.count
-                     : names.place_of(pattern.substr(1, end - 1));
-    if (pattern.starts_with("{}") || pattern.starts_with("{:")) place = next++;
+    const auto place = doubled || end == 0 || end == std::string_view::npos
+                           ? names.count
+                           : names.place_of(pattern.substr(1, end - 1));
     if (place < std::min(names.count, arguments.size())) {
       text += (arguments[place].*language)();
       pattern.remove_prefix(end + 1);
@@ -46,17 +46,21 @@ Message in_both(std::string_view key, std::string_view english, const patterns::
 }  // namespace
 
 Message::Message(std::string english, std::string korean)
-#ifdef JUDGE_STRICT_MESSAGE
-    : english_(std::move(english)),
-      korean_(std::move(korean)){}
-#else
-    : std::string(std::move(english)), korean_(std::move(korean)) {
-}
-#endif
+    : english_(std::move(english)), korean_(std::move(korean)) {}
+Message::Message(const std::string& text) : english_(text), korean_(text) {}
+Message::Message(std::string_view text) : english_(text), korean_(text) {}
+Message::Message(const char* text) : english_(text), korean_(text) {}
 
-          const std::string
-          & Message::shown() const {
-  return speaks_korean() ? korean() : english();
+const std::string& Message::shown() const { return speaks_korean() ? korean_ : english_; }
+
+Message& Message::operator+=(const Message& more) {
+  english_ += more.english_;
+  korean_ += more.korean_;
+  return *this;
+}
+
+std::ostream& operator<<(std::ostream& stream, const Message& message) {
+  return stream << message.english();
 }
 
 void speak_korean(bool korean) { korean_is_spoken() = korean; }
@@ -67,7 +71,7 @@ Message translated(const std::string& text) {
   return {text, std::string(korean_for(text).value_or(text))};
 }
 
-Message joined(const std::vector<Message>& pieces, std::string_view separator) {
+Message joined(const Messages& pieces, std::string_view separator) {
   std::string english;
   std::string korean;
   for (const auto& piece : pieces) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <iosfwd>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,68 +17,40 @@
 namespace judge {
 
 /// Text in both languages, since one call may print Korean and write JUnit in English.
-#ifdef JUDGE_STRICT_MESSAGE
 class Message {
-#else
-class Message : public std::string {
-#endif
  public:
   Message() = default;
   Message(std::string english, std::string korean);
   /// Text that no language changes: a user's, a compiler's, or punctuation.
-  Message(const std::string& text) : Message(text, text) {}
-  Message(std::string_view text) : Message(std::string(text)) {}
-  Message(const char* text) : Message(std::string(text)) {}
+  Message(const std::string& text);
+  Message(std::string_view text);
+  Message(const char* text);
 
-#ifdef JUDGE_STRICT_MESSAGE
   /// For JSON, JUnit and stored files.
   [[nodiscard]] const std::string& english() const { return english_; }
-  explicit operator const std::string&() const { return english_; }
-  [[nodiscard]] bool empty() const { return english_.empty(); }
-  bool operator==(const Message& other) const { return english_ == other.english_; }
-#else
-  [[nodiscard]] const std::string& english() const { return *this; }
-#endif
   [[nodiscard]] const std::string& korean() const { return korean_; }
   /// In the user's language.
   [[nodiscard]] const std::string& shown() const;
+  [[nodiscard]] bool empty() const { return english_.empty(); }
+
+  /// Messages are compared and matched by their English.
+  bool operator==(const Message& other) const { return english_ == other.english_; }
+  explicit operator const std::string&() const { return english_; }
 
   /// For putting whole sentences together, never their parts.
-  Message& operator+=(const Message& more) {
-    return *this = {english() + more.english(), korean_ + more.korean_};
+  Message& operator+=(const Message& more);
+  friend Message operator+(Message first, const Message& second) {
+    return std::move(first += second);
   }
-#ifdef JUDGE_STRICT_MESSAGE
-  friend Message operator+(Message first, const Message& second) { return first += second; }
 
  private:
   std::string english_;
-#else
-#define JUDGE_PLUS(A, B) \
-  friend Message operator+(A first, B second) { return Message(first) += Message(second); }
-#define JUDGE_BOTH(A, B) JUDGE_PLUS(A, B) JUDGE_PLUS(B, A)
-#define JUDGE_WITH(M)               \
-  JUDGE_BOTH(M, const std::string&) \
-  JUDGE_BOTH(M, std::string&&)      \
-  JUDGE_BOTH(M, const char*) JUDGE_PLUS(M, const Message&) JUDGE_PLUS(M, Message&&)
-  JUDGE_WITH(const Message&)
-  JUDGE_WITH(Message&&)
-#undef JUDGE_PLUS
-
- private:
-#endif
   std::string korean_;
 };
 
-#ifdef JUDGE_STRICT_MESSAGE
+std::ostream& operator<<(std::ostream& stream, const Message& message);
+
 using Messages = std::vector<Message>;
-#else
-struct Messages : std::vector<Message> {
-  using vector::vector;
-  Messages(std::vector<Message> all) : vector(std::move(all)) {}
-  Messages(const std::vector<std::string>& all) : vector(all.begin(), all.end()) {}
-  operator std::vector<std::string>() const { return {begin(), end()}; }
-};
-#endif
 
 /// Makes `shown` give Korean, or English, in the whole process.
 void speak_korean(bool korean);
@@ -86,7 +59,7 @@ bool speaks_korean();
 /// The catalogue's Korean for a fixed text that is data, such as a case's note. A text that the
 /// catalogue lacks stays as it is.
 Message translated(const std::string& text);
-Message joined(const std::vector<Message>& pieces, std::string_view separator);
+Message joined(const Messages& pieces, std::string_view separator);
 
 namespace patterns {
 
@@ -107,7 +80,7 @@ struct Names {
          at = pattern.find('{', at + 2)) {
       if (pattern.substr(at).starts_with("{{")) continue;
       const auto name = pattern.substr(at + 1, pattern.find('}', at) - at - 1);
-      if (name.empty() || name[0] == ':' || place_of(name) == count) all.at(count++) = name;
+      if (place_of(name) == count) all.at(count++) = name;
     }
   }
 };

@@ -48,7 +48,5 @@ std::string shell_word(std::string_view text);
 
 /// "352,715"
 std::string with_commas(std::uint64_t number);
-/// "1 arrow", "2 arrows"
-std::string counted(std::uint64_t number, std::string_view noun);
 
 }  // namespace judge
