@@ -87,7 +87,7 @@ TEST_P(LibraryProblem, HoldsItsReferenceToItsCasesAndItsDrawsToItsConstraints) {
   complete_cases(built, cases_);
   const auto check = audit_cases(built, cases_);
   for (const auto& fault : check.faults) ADD_FAILURE() << fault.text();
-  EXPECT_EQ(check.unconfirmed, 0U) << join(check.notes, " ");
+  EXPECT_EQ(check.unconfirmed, 0U) << joined(check.notes, " ");
   if (!AnswerTable::of(built)) expect_usable_draws(built);
   if (!problem_.efficiency) return;
   EXPECT_EQ(problem_.efficiency->size(), languages().size());

@@ -22,7 +22,7 @@ class FreshState : public Workspace, public testing::WithParamInterface<Row> {
     const auto [program, messages, lacks_solution] =
         build({load_problem(path("")), path(GetParam().file()), {}},
               Cache(shared_cache / "judge", 1 << 30));
-    if (!program) throw std::runtime_error(messages + text);
+    if (!program) throw std::runtime_error(messages.english() + text);
     return guarded(*program);
   }
 
@@ -35,7 +35,7 @@ class FreshState : public Workspace, public testing::WithParamInterface<Row> {
 };
 
 std::string summary(const Execution& execution) {
-  return execution.ending == Ending::returned ? execution.answer : execution.detail;
+  return execution.ending == Ending::returned ? execution.answer : execution.detail.english();
 }
 
 TEST_P(FreshState, BatchesAgreeWithOneProcessPerInput) {

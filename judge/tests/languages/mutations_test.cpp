@@ -11,7 +11,7 @@ TEST_P(Mutations, SpareCommentsStringsAndTypesAndKeepTheLines) {
   const auto& row = GetParam();
   Words found;
   for (const auto& mutation : mutations_of(row.text, row.language->source.syntax)) {
-    found.push_back(std::to_string(mutation.line) + ": " + describe(mutation));
+    found.push_back(std::to_string(mutation.line) + ": " + describe(mutation).english());
     const auto text = mutated(row.text, mutation, row.language->source.syntax);
     EXPECT_NE(text, row.text);
     EXPECT_EQ(std::ranges::count(text, '\n'), std::ranges::count(row.text, '\n'));
