@@ -55,7 +55,7 @@ Case read_case(Fields& fields, const std::string& default_name, const Signature&
   Case read{.name = fields.get<std::string>("name", default_name)};
   if (read.name.empty()) fields.refuse_value("name", say("a word or two"));
   const LazyMessage subject = [name = read.name] {
-    return say("case {case}", preview({name}, 60));
+    return say("case {name}", preview({name}, 60));
   };
   fields.set_subject(subject);
   fields.allow_only({"name", "input", "large", "expected", "tags", "note"});
@@ -131,7 +131,7 @@ std::vector<Case> parse_cases(std::string_view text, const Path& file, const Sig
   for (const auto& item : *items) {
     const auto number = cases.size() + 1;
     Fields fields(item, name, top.line_of("cases"),
-                  [number] { return say("case {case}", number); });
+                  [number] { return say("case {position}", number); });
     cases.push_back(
         read_case(fields, fmt::format("{}#{}", file.stem().string(), number), signature, document));
     cases.back().place = fmt::format("{}:{}", name, fields.line_of());

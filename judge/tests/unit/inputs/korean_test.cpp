@@ -34,7 +34,7 @@ TEST(InKorean, ACauseNamesTheValueAtFault) {
   EXPECT_EQ(korean_objection("vector<string> log",
                              R"("log": {"format": "{at}!", "fields": {"at": {"time": "HH:MM"}}})",
                              R"([["09:00!", "09:65!"]])"),
-            R"(log[1].at 값이 "09:65"입니다. HH:MM 형식의 올바른 시각이어야 합니다)");
+            R"(log[1].at 값이 "09:65"입니다. HH:MM 형식의 올바른 날짜나 시각이어야 합니다)");
   EXPECT_EQ(korean_objection("int k, int n", R"("k": {"relations": ["k * k <= n"]})", "[3, 8]"),
             "k 값이 k * k <= n 조건에 맞지 않습니다: k = 3, n = 8");
   EXPECT_EQ(korean_objection("vector<vector<int>> e", R"("e": {"graph": {"nodes": [1, 3]}})",
@@ -65,7 +65,7 @@ TEST(InKorean, ABadFileGivesItsPlaceAndCause) {
       error_in(R"({"name": "a})"),
       R"(a.json:2: 문자열의 닫는 따옴표가 없습니다. 문자열 안의 줄바꿈은 \n, 탭은 \t 형태로 쓰세요)");
   EXPECT_EQ(error_in(R"({"name": 7})"),
-            R"(a.json:2: 케이스 1: "name" 값이 7입니다. 쓸 수 있는 값: 문자열)");
+            R"(a.json:2: 1번째 케이스: "name" 값이 7입니다. 쓸 수 있는 값: 문자열)");
   EXPECT_EQ(korean_error_of([] { stated("int n", R"("n": {"range": [1, "m"]})"); }),
             R"(problem.json:1: n: "range"의 "m": `m` 매개변수가 없습니다)");
 }
