@@ -94,10 +94,10 @@ Language language() {
                  .extra_checks = extra_checks},
       .toolchain = {.tools = words("python3"),
                     .package = "python3",
-                    .locate = {"{tool}", "-c", "import sys; print(sys.executable)"},
+                    .locate = {"{tool}", "-S", "-c", "import sys; print(sys.executable)"},
                     .runner_files = words("python/ guard.so"),
                     .source_name = "judge-source.py",
-                    .compile = words("{tool} -I -X utf8 -X int_max_str_digits=0 "
+                    .compile = words("{tool} -I -S -X utf8 -X int_max_str_digits=0 "
                                      "{runner}/python/check.py judge-source.py {file} {wanted}")},
       .runtime = {.run = words("{tool} -B -X utf8 -X int_max_str_digits=0 "
                                "{runner}/python/runner.py {build}/judge-source.py"),

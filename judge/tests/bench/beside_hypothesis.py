@@ -9,7 +9,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from measure import JUDGE, TOOLS, show
+from measure import JUDGE, TOOLS, rounds_up_to, show
 from slips import RIGHT_SOLUTIONS, SLIPS, Inputs
 
 ROUNDS = 3
@@ -85,7 +85,7 @@ def compare_rates() -> None:
         write_problem(inputs, solution, solution, examples=1000)
         verify(1)
         ours, theirs = [], []
-        for _ in range(ROUNDS):
+        for _ in rounds_up_to(ROUNDS):
             report, seconds = verify(5)
             if report["counterexample"] is not None or report["unanswered"] > 0:
                 raise SystemExit(f"verify did not pass the reference itself: {report}")

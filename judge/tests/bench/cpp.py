@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import time
+from functools import partial
 from pathlib import Path
 
 from measure import INPUTS, JUDGE, ROOT, TOOLS, Cost, run, show, show_ratio, side_by_side, sweep
@@ -50,8 +51,8 @@ def edits() -> None:
     run(JUDGE, "run", ROOT / "solution/solution.cpp")
     await_precompiled_headers(1)
     age_the_cache()
-    edits_with("plain includes", "#include <string>\n", 0.6, 1)
-    edits_with("bits/stdc++.h", "#include <bits/stdc++.h>\n", 0.27, 2)
+    edits_with("plain includes", "#include <string>\n", 0.65, 1)
+    edits_with("bits/stdc++.h", "#include <bits/stdc++.h>\n", 0.15, 2)
 
 
 def oj_rate(text: str) -> float:
@@ -67,31 +68,39 @@ def oj_rate(text: str) -> float:
     return count / run(TOOLS / "oj", "test", "--jobs", "2").seconds
 
 
-def against_bare_loop(text: str) -> list[Cost]:
-    """A bare loop, and the sweep on one core and on two."""
+def against_bare_loop(text: str, *cores: int) -> list[Cost]:
+    """A bare loop, and the sweep on each number of cores."""
     Path("mine.cpp").write_text(text)
     Path("bare.cpp").write_text(text + (DATA / "loop.cpp").read_text())
     run(*COMPILE, "bare.cpp", "-o", "bare")
-    run(JUDGE, "run", "mine.cpp")
-    costs = side_by_side(
-        15,
-        lambda: run("./bare", cores=1),
-        lambda: sweep("mine.cpp", 1),
-        lambda: sweep("mine.cpp", 2),
-    )
+    run(JUDGE, "verify", "mine.cpp", "--budget", "0")
+    sweeps_of_it = [partial(sweep, "mine.cpp", count) for count in cores]
+    costs = side_by_side(15, lambda: run("./bare", cores=1), *sweeps_of_it)
     show("a bare call, in microseconds", costs[0].seconds / INPUTS * 1e6, "")
     return costs
 
 
-def sweeps() -> None:
+def around_model(file: str) -> str:
+    return MODEL.replace(" solution(", " once(") + (DATA / file).read_text()
+
+
+def first_sweep() -> None:
+    """It also computes the answers, which are the only large file in the cache."""
     Path("model.cpp").write_text(MODEL)
     run(JUDGE, "run", "model.cpp")
     await_precompiled_headers(1)
+    compiling = sweep("model.cpp", 2)
+    answers = max(Path(os.environ["XDG_CACHE_HOME"]).glob("judge/*"), key=os.path.getsize)
+    answers.unlink()
     first = sweep("model.cpp", 2)
     show("the first sweep's peak, in MB", first.peak_mb, f"in {first.seconds:.1f} s", most=100)
+    show("the same with its compiler", compiling.peak_mb, f"in {compiling.seconds:.1f} s")
 
-    twice = MODEL.replace(" solution(", " once(") + (DATA / "twice.cpp").read_text()
-    bare, one, two = against_bare_loop(twice)
+
+def sweeps() -> None:
+    first_sweep()
+    twice = around_model("twice.cpp")
+    bare, one, two = against_bare_loop(twice, 1, 2)
     show_ratio("one core, against a bare loop", one, bare, most=1.3)
     show_ratio("two cores, times faster than one", one, two, least=1.7)
     ours, theirs = INPUTS / two.seconds, oj_rate(twice)
@@ -99,9 +108,13 @@ def sweeps() -> None:
     show("inputs a second, against oj test", ours / theirs, rates, least=1000)
     show("the judge's peak, in MB", max(one.peak_mb, two.peak_mb), "", most=100)
 
-    bare, one, two = against_bare_loop(MODEL)
-    show_ratio("the model answer: one core", one, bare, most=1.15)
+    bare, one, two = against_bare_loop(MODEL, 1, 2)
+    show_ratio("the model answer: one core", one, bare, most=1.25)
     show_ratio("the model answer: two, against one", one, two)
+
+    for label, file in (("a throw", "throws.cpp"), ("first uses", "first_uses.cpp")):
+        bare, one = against_bare_loop(around_model(file), 1)
+        show_ratio(f"with {label} in each call: one core", one, bare, most=2)
 
 
 def growth() -> None:

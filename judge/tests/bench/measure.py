@@ -1,11 +1,12 @@
 """Timing commands side by side, and holding the figures to their targets."""
 
+import math
 import os
 import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,6 +15,14 @@ JUDGE = ROOT / "scripts/judge"
 TOOLS = ROOT / "build/bench-tools/bin"
 INPUTS = 352_715
 missed_targets: list[str] = []
+
+
+@dataclass
+class Patience:
+    seconds: float = math.inf  # After these, a measurement begins no further round.
+
+
+patience = Patience()
 
 
 @dataclass
@@ -39,9 +48,17 @@ def run(*command: str | Path, cores: int = 2) -> Cost:
     return Cost(seconds, usage.ru_maxrss / 1024)
 
 
+def rounds_up_to(most: int) -> Iterator[int]:
+    start = time.perf_counter()
+    for number in range(most):
+        yield number
+        if time.perf_counter() - start > patience.seconds:
+            return
+
+
 def side_by_side(rounds: int, *jobs: Callable[[], Cost]) -> list[Cost]:
     """Each job's median, taking turns so that a drift of the machine hits all alike."""
-    turns = [[job() for job in jobs] for _ in range(rounds)]
+    turns = [[job() for job in jobs] for _ in rounds_up_to(rounds)]
     medians = []
     for costs in zip(*turns):
         seconds = [cost.seconds for cost in costs]
@@ -65,5 +82,5 @@ def show(label: str, figure: float, basis: str, most: float = 0, least: float = 
 def show_ratio(label: str, cost: Cost, baseline: Cost, most: float = 0, least: float = 0) -> None:
     """Holds each turn to the baseline of the same round, since a shared machine's speed swings."""
     ratios = [ours / theirs for ours, theirs in zip(cost.turns, baseline.turns)]
-    basis = f"{cost.seconds:.3f} s / {baseline.seconds:.3f} s"
+    basis = f"{cost.seconds:.3f} s / {baseline.seconds:.3f} s, rounds: {len(ratios) or 1}"
     show(label, statistics.median(ratios or [cost.seconds / baseline.seconds]), basis, most, least)

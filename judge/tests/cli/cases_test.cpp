@@ -16,6 +16,12 @@ class Cases : public Workspace {
     return R"({"version": 1, "cases": [)" + cases + "]}";
   }
 
+  /// With the checkout's reference and rules, whose builds and answers all tests share.
+  [[nodiscard]] static Words on_own_cases(Words arguments) {
+    arguments.insert(arguments.end(), {"--problem", source_root, "--cases", "cases"});
+    return arguments;
+  }
+
   const std::string draw_ = "[1,1,1,0,0,0,0,0,0,0,0]";
 };
 
@@ -23,7 +29,7 @@ TEST_F(Cases, TheShippedOnesAreFewSoundAndCoverEveryClass) {
   // By name, since a user's own cases may be beside them.
   for (const auto* name : {"cases/edge.json", "cases/tie_break.json", "cases/hidden.json"})
     write(name, text_of(name));
-  const auto check = report({"case", "check"});
+  const auto check = report(on_own_cases({"case", "check"}));
   EXPECT_LE(check["total"], 120);
   EXPECT_EQ(check["faults"], Json::array());
   EXPECT_EQ(check["empty_classes"], Json::array());
@@ -44,15 +50,15 @@ TEST_F(Cases, ABadFileNeverYieldsAVerdict) {
       {std::string(33 << 20, ' '), "limit of 32 MB"}};
   for (const auto& [cases, cause] : causes) {
     write("bad.json", file_with(cases));
-    for (auto command : {Words{"run"}, Words{"compare"}, Words{"case", "check"}}) {
-      command.insert(command.end(), {"--cases", "bad.json"});
+    for (auto command : {Words{"run"}, Words{"compare", "solution"}, Words{"case", "check"}}) {
+      command.insert(command.end(), {"--cases", "bad.json", "--problem", source_root});
       const auto outcome = judge(command);
       EXPECT_EQ(outcome.exit, 2) << cause;
       EXPECT_THAT(outcome.words(), HasSubstr(cause));
     }
   }
-  EXPECT_EQ(judge({"run", "--tag", "none"}).exit, 2);
-  EXPECT_THAT(judge({"run", "--case", "none", "--json"}).json()["error"],
+  EXPECT_EQ(judge(on_own_cases({"run", "--tag", "none"})).exit, 2);
+  EXPECT_THAT(judge(on_own_cases({"run", "--case", "none", "--json"})).json()["error"],
               HasSubstr("no case is named"));
 }
 
@@ -114,7 +120,7 @@ TEST_F(Cases, CheckReportsEveryFault) {
         file_with(R"({"input": {"n": 1, "info": [1,0,0,0,0,0,0,0,0,0,0]}, "expected": [-1]},
     {"input": {"n": 2, "info": [1,0,0,0,0,0,0,0,0,0,0]}, "expected": [-1]},
     {"input": {"n": 1, "info": [0,1,0,0,0,0,0,0,0,0,0]}, "expected": [-1]})"));
-  const auto outcome = judge({"case", "check", "--json"});
+  const auto outcome = judge(on_own_cases({"case", "check", "--json"}));
   EXPECT_EQ(outcome.exit, 2);
   const auto faults = outcome.json()["faults"];
   Words found;

@@ -23,6 +23,8 @@ class ExportOfRow : public Workspace, public testing::WithParamInterface<Row> {
     const auto made = report({"export", file_, "--output", output_, "--define", "ONE=(1)"});
     command_ = made.value("command", made.dump());
     environment.erase("CONDA_PREFIX");
+    // Only kotlinc reads this. Its second compiler would never pay for itself.
+    environment["JAVA_OPTS"] = "-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
     return shell(command_);
   }
 

@@ -84,11 +84,13 @@ TEST_F(BusyCores, WaitsBetweenShortSleepsAreNotSleep) {
 // Each top level computes for 200 ms, and each call for 40 ms.
 TEST_F(BusyCores, OnlyTheCallCountsInEveryLanguage) {
   Words files;
+  std::list<Started> builds;
   for (const auto& row : rows_of("parts", "slow-start")) {
     if (!can_judge(row.file())) continue;
     write(files.emplace_back(row.file()), row.text);
-    ASSERT_EQ(verdict(row.file(), "10"), "AC");
+    builds.push_back(start({"run", row.file(), "--json"}));
   }
+  for (auto& building : builds) ASSERT_EQ(building.wait().json()["verdict"], "AC");
   overload();
   std::list<std::pair<Started, std::string>> runs;
   for (const auto& file : files) {

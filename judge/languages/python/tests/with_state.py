@@ -1,13 +1,17 @@
-# A knapsack over arrows, whose table is a global that it never resets.
+# A knapsack over arrows, whose table is a global that it never resets. An entry holds the points
+# gained, and below them four bits for the arrows in each ring, from ring 0 on.
 best = []
 
 
 def solution(n, info):
-    best.extend((0, [spare]) for spare in range(n + 1))
+    best.extend([spare << 40 for spare in range(n + 1)])
+    at_stake = 0
     for ring in range(1, 11):
         cost = info[10 - ring] + 1
-        lost = ring if cost > 1 else 0
-        skipped = [(margin - lost, shot + [0]) for margin, shot in best]
-        taken = [(margin + ring, shot + [cost]) for margin, shot in best[:-cost]]
-        best[:] = skipped[:cost] + list(map(max, skipped[cost:], taken))
-    return best[n][1][::-1] if best[n][0] > 0 else [-1]
+        hers = ring if cost > 1 else 0
+        at_stake += hers
+        gain = (ring + hers) << 44 | cost << 4 * (10 - ring)
+        for arrows in range(n, cost - 1, -1):
+            if best[arrows - cost] + gain > best[arrows]:
+                best[arrows] = best[arrows - cost] + gain
+    return [best[n] >> 4 * i & 15 for i in range(11)] if best[n] >> 44 > at_stake else [-1]

@@ -1,29 +1,22 @@
-// Backtracking whose best answer lives in globals that it never resets.
+// A knapsack over arrows, whose table and sum are globals that it never resets. An entry holds the
+// points gained, and below them four bits for the arrows in each ring, from ring 0 on.
 import Foundation
 
-var ryan = [Int](repeating: 0, count: 11)
-var answer = [-1]
-var bestMargin = 0
-
-func shoot(_ info: [Int], _ index: Int, _ left: Int, _ margin: Int) {
-  if index == 10 {
-    ryan[10] = left
-    let tied = margin == bestMargin && margin > 0
-    if margin > bestMargin || tied && answer.reversed().lexicographicallyPrecedes(ryan.reversed()) {
-      bestMargin = margin
-      answer = ryan
-    }
-    return
-  }
-  if left > info[index] {
-    ryan[index] = info[index] + 1
-    shoot(info, index + 1, left - ryan[index], margin + 10 - index)
-    ryan[index] = 0
-  }
-  shoot(info, index + 1, left, info[index] > 0 ? margin - 10 + index : margin)
-}
+var best = [0]
+var atStake = 0
 
 func solution(_ n: Int, _ info: [Int]) -> [Int] {
-  shoot(info, 0, n, 0)
-  return answer
+  for spare in 1...n { best.append(spare << 40) }
+  for ring in 1...10 {
+    let cost = info[10 - ring] + 1
+    let hers = cost > 1 ? ring : 0
+    atStake += hers
+    let points = (ring + hers) << 44
+    let shot = cost << (40 - 4 * ring)
+    for arrows in stride(from: n, through: cost, by: -1) {
+      best[arrows] = max(best[arrows], best[arrows - cost] + points + shot)
+    }
+  }
+  if best[n] >> 44 <= atStake { return [-1] }
+  return (0...10).map { (index: Int) -> Int in (best[n] >> (4 * index)) & 15 }
 }
