@@ -3,16 +3,34 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <mutex>
 #include <span>
 
 #include "builds/hash.hpp"
 #include "model/codes.hpp"
+#include "os/clock.hpp"
 #include "os/command.hpp"
 #include "os/files.hpp"
 #include "text/error.hpp"
 
 namespace judge {
 namespace {
+
+/// What `search` gave for `key` a moment ago, or else gives now. A command asks for each of its
+/// files, and --watch must still notice a new tool.
+template <class Search>
+auto recent(const std::string& key, const Search& search) {
+  constexpr double kept_seconds = 2;
+  static std::mutex mutex;
+  static std::map<std::string, std::pair<decltype(search()), os::Stopwatch>> found;
+  const std::scoped_lock lock(mutex);
+  const auto known = found.find(key);
+  if (known != found.end() && known->second.second.seconds() < kept_seconds)
+    return known->second.first;
+  auto result = search();
+  found[key] = {result, {}};
+  return result;
+}
 
 /// The name of the file behind any links, such as clang-19 for clang++.
 std::string real_name(const Path& program) {
@@ -60,8 +78,9 @@ Path locate(const Path& script, const Toolchain& toolchain,
             std::map<std::string, std::string>& values) {
   auto command = toolchain.locate;
   std::ranges::replace(command, std::string("{tool}"), script.string());
-  const auto located =
-      os::run_command({command, std::filesystem::current_path(), toolchain.most_memory_mb});
+  const auto located = recent(join(command, "\n"), [&] {
+    return os::run_command({command, std::filesystem::current_path(), toolchain.most_memory_mb});
+  });
   const auto lines = split(trim(located.text), '\n');
   if (!located.succeeded || lines.empty()) {
     throw MissingToolchain(say(
@@ -81,7 +100,8 @@ std::optional<Path> default_tool(const Language& language) {
   const auto& site_tool = language.toolchain.site_tool;
   for (const auto& name : language.toolchain.tools) {
     const bool has_versions = !site_tool.empty() && name.starts_with(site_tool);
-    if (auto tool = has_versions ? find_newest(name) : os::find_program(name)) return tool;
+    const auto search = [&] { return has_versions ? find_newest(name) : os::find_program(name); };
+    if (auto tool = recent(name + ':' + os::environment("PATH"), search)) return tool;
   }
   return std::nullopt;
 }

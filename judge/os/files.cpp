@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 
 #include <sys/statvfs.h>
@@ -9,6 +10,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdlib>
+#include <memory>
 
 #include "os/failure.hpp"
 #include "os/interrupt.hpp"
@@ -85,6 +87,15 @@ Descriptor take_lock(Descriptor opened, const Path& folder, bool exclusive, bool
   return lock_by_name(folder, exclusive, waits);
 }
 
+/// Page faults would take most of the time to read a large file, and huge pages have far fewer.
+void reserve_for_file(std::string& text, std::size_t bytes) {
+  constexpr std::size_t huge_page = 2 << 20;
+  text.reserve(bytes);
+  void* start = text.data();
+  if (std::align(huge_page, huge_page, start, bytes) != nullptr)
+    madvise(start, bytes - (bytes % huge_page), MADV_HUGEPAGE);
+}
+
 std::int64_t nanoseconds(const timespec& time) {
   return (time.tv_sec * 1'000'000'000) + time.tv_nsec;
 }
@@ -107,7 +118,7 @@ bool read_pieces(const Path& path, const std::function<void(std::string_view)>& 
 std::optional<std::string> try_read(const Path& path) {
   std::string text;
   std::error_code no_size;
-  if (const auto size = fs::file_size(path, no_size); !no_size) text.reserve(size);
+  if (const auto size = fs::file_size(path, no_size); !no_size) reserve_for_file(text, size);
   if (!read_pieces(path, [&](std::string_view piece) { text += piece; })) return std::nullopt;
   return text;
 }
@@ -115,7 +126,8 @@ std::optional<std::string> try_read(const Path& path) {
 std::string read_file(const Path& path, std::size_t most_mb) {
   std::string text;
   std::error_code no_size;
-  if (const auto size = fs::file_size(path, no_size); size <= most_mb << 20) text.reserve(size);
+  if (const auto size = fs::file_size(path, no_size); size <= most_mb << 20)
+    reserve_for_file(text, size);
   const auto take = [&](std::string_view piece) {
     if (text.size() + piece.size() > most_mb << 20) {
       fail("{file}: larger than the limit of {size} MB; split it or shorten it",

@@ -20,8 +20,6 @@ function(add_tests name)
                        PROPERTIES LABELS ${name} TIMEOUT 1200)
 endfunction()
 
-# Logic, without starting the judge.
-add_tests(unit SOURCES unit/*.cpp fuzz/targets.cpp support/memory_program.cpp)
 # What only the whole program can show.
 add_tests(cli SOURCES cli/*.cpp languages/*.cpp load/*.cpp ../languages/*_test.cpp support/rows.cpp
                       support/workspace.cpp)
@@ -34,6 +32,8 @@ add_dependencies(cli_tests judge older_kernel windows_drive as_in_docker)
 # Each of these takes every core.
 gtest_discover_tests(cli_tests DISCOVERY_TIMEOUT 60 TEST_FILTER BusyCores.*
                      PROPERTIES LABELS load TIMEOUT 1200 RUN_SERIAL ON)
+# Logic, without starting the judge. These short ones come last, and keep all cores busy to the end.
+add_tests(unit SOURCES unit/*.cpp fuzz/targets.cpp support/memory_program.cpp)
 # It goes over all inputs.
 set_source_files_properties(unit/archery_test.cpp PROPERTIES COMPILE_OPTIONS -O2
                             SKIP_UNITY_BUILD_INCLUSION ON)
