@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <mutex>
 #include <utility>
 
 #include "builds/hash.hpp"
 #include "builds/precompiled_headers.hpp"
+#include "builds/resident_compiler.hpp"
 #include "languages/runtime_files.hpp"
 #include "os/files.hpp"
 #include "text/error.hpp"
@@ -24,6 +27,19 @@ constexpr const char* warnings_name = "warnings";
       attempt.text.empty() ? say("nothing") : Message(attempt.text.substr(0, 2000)));
 }
 
+/// What all builds in a language share, until the judge ends.
+struct Workbench {
+  std::mutex preparing;
+  ResidentCompiler compiler;
+};
+
+Workbench& workbench_of(const Language& language) {
+  static std::mutex mutex;
+  static std::map<const Language*, Workbench> workbenches;
+  const std::scoped_lock lock(mutex);
+  return workbenches[&language];
+}
+
 /// The language's runner, unpacked and prepared.
 CacheEntry runner_for(const Recipe& recipe, const Cache& cache) {
   const auto& language = *recipe.language;
@@ -37,6 +53,7 @@ CacheEntry runner_for(const Recipe& recipe, const Cache& cache) {
     parts.push_back(hash_of(file.bytes));
   }
   const auto key = recipe.key(parts);
+  const std::scoped_lock one_prepares_for_all(workbench_of(language).preparing);
   if (auto runner = cache.find(key)) return *runner;
   const auto draft = cache.new_draft();
   for (const auto& [name, bytes] : files) os::write_file(draft.folder() / name, bytes);
@@ -78,14 +95,29 @@ std::string errors_first(std::string_view said) {
   return errors_and_warnings[0] + errors_and_warnings[1];
 }
 
+void write_source(const Recipe& recipe, const Draft& draft, const std::string& after) {
+  os::write_file(draft.folder() / recipe.language->toolchain.source_name,
+                 recipe.wrapping.before + recipe.text + after);
+}
+
+CompileRequest request_for(const Recipe& recipe, const CacheEntry& runner, const Draft& draft) {
+  const auto& toolchain = recipe.language->toolchain;
+  return {recipe.expand(toolchain.resident), runner, recipe.expand(toolchain.compile),
+          draft.folder(), recipe.on_wait};
+}
+
 class Compilation {
  public:
-  Compilation(const Recipe& recipe, const Cache& cache)
-      : draft(cache.new_draft()), recipe_(recipe), language_(*recipe.language), cache_(cache) {}
+  Compilation(const Recipe& recipe, const CacheEntry& runner, const Cache& cache)
+      : draft(cache.new_draft()),
+        recipe_(recipe),
+        language_(*recipe.language),
+        runner_(runner),
+        cache_(cache) {}
 
   /// Returns the compile error, if there is one. `note` is kept with the tool's warnings.
   std::optional<std::string> run(const std::string& note) {
-    write_source(recipe_.wrapping.after);
+    write_source(recipe_, draft, recipe_.wrapping.after);
     const auto headers = find_precompiled_headers(recipe_, cache_);
     const auto& toolchain = language_.toolchain;
     auto attempt = attempt_with(toolchain.compile,
@@ -120,13 +152,11 @@ class Compilation {
   Draft draft;
 
  private:
-  void write_source(const std::string& after) const {
-    os::write_file(draft.folder() / language_.toolchain.source_name,
-                   recipe_.wrapping.before + recipe_.text + after);
-  }
-
   [[nodiscard]] os::Completed attempt_with(const Words& command, const Words& more = {}) const {
-    auto attempt = recipe_.run(command, draft.folder(), more);
+    auto attempt =
+        language_.toolchain.resident.empty()
+            ? recipe_.run(command, draft.folder(), more)
+            : workbench_of(language_).compiler.compile(request_for(recipe_, runner_, draft));
     if (!attempt.succeeded &&
         (attempt.killed ||
          contains_any(attempt.text, {"No space left on device", "Disk quota exceeded",
@@ -152,7 +182,7 @@ class Compilation {
         return said;
       return std::nullopt;
     }
-    write_source("\n");
+    write_source(recipe_, draft, "\n");
     const auto alone = attempt_with(language_.toolchain.check);
     if (!alone.succeeded) return alone.text;
     return recipe_.is_rules ? "judge:rules-types" : recipe_.values.at("{wanted}");
@@ -172,12 +202,14 @@ class Compilation {
 
   const Recipe& recipe_;
   const Language& language_;
+  const CacheEntry& runner_;
   const Cache& cache_;
 };
 
 std::string key_of(const Recipe& recipe, const CacheEntry& runner) {
   const auto& language = *recipe.language;
-  return recipe.key({runner.id, recipe.file, recipe.text, recipe.wrapping.after,
+  return recipe.key({runner.id, recipe.file, recipe.text, recipe.wrapping.before,
+                     recipe.wrapping.after, join(language.toolchain.resident, "\n"),
                      join(recipe.expand(language.toolchain.compile), "\n"),
                      join(language.toolchain.link, "\n"), join(recipe.mode().link_flags, "\n"),
                      join(language.runtime.run, "\n")});
@@ -206,7 +238,7 @@ Compiled compile(Recipe recipe, const CacheEntry& runner, const Cache& cache,
                  const std::string& note = "") {
   const auto key = key_of(recipe, runner);
   recipe.values["{runner}"] = runner.folder;
-  Compilation compilation(recipe, cache);
+  Compilation compilation(recipe, runner, cache);
   if (const auto error = compilation.run(note)) {
     return {.messages = for_user(recipe, errors_first(*error)),
             .lacks_solution = contains(*error, recipe.values.at("{wanted}"))};
@@ -237,6 +269,15 @@ Compiled build(const Recipe& recipe, const Cache& cache) {
   if (usual.program || !older) return usual;
   auto second = compile(*older, runner, cache, first_error_as_note(usual));
   return second.program ? second : usual;
+}
+
+void warm_up_compiler(Recipe recipe, const Cache& cache) {
+  if (recipe.language->toolchain.resident.empty()) return;
+  const auto runner = runner_for(recipe, cache);
+  recipe.values["{runner}"] = runner.folder;
+  const auto draft = cache.new_draft();
+  write_source(recipe, draft, recipe.wrapping.after);
+  workbench_of(*recipe.language).compiler.warm_up(request_for(recipe, runner, draft));
 }
 
 }  // namespace judge

@@ -108,6 +108,9 @@ struct Toolchain {
   std::vector<BuildSetting> settings;
   BuildMode plain;
   std::optional<BuildMode> debug;
+  /// Starts a compiler that is kept for the next build. `compile` is then a request to it, and
+  /// both follow os/resident_tool.hpp.
+  Words resident;
   Words compile;         ///< Runs in the build folder, beside the source.
   Words hide_names;      ///< Where `compile` makes an object: keeps its names from the runner's.
   Words link;            ///< Then makes the program of it.

@@ -10,7 +10,6 @@
 #include "os/process.hpp"
 
 namespace judge::os {
-namespace {
 
 std::vector<std::string> tool_environment(const Path& folder) {
   std::vector<std::string> variables{"LC_ALL=C.UTF-8", "TMPDIR=" + folder.string()};
@@ -27,11 +26,14 @@ std::vector<std::string> tool_environment(const Path& folder) {
   return variables;
 }
 
-}  // namespace
+void collect_text(Descriptor& prints, std::string& text) {
+  constexpr std::size_t most_bytes = 1 << 20;
+  drain(prints, [&](std::string_view piece) {
+    if (text.size() < most_bytes) text += piece;
+  });
+}
 
 Completed run_command(const Command& command) {
-  constexpr double most_seconds = 120;
-  constexpr std::size_t most_text = 1 << 20;
   Pipe output;
   set_nonblocking(output.reader);
   Launch launch{.arguments = command.arguments,
@@ -39,7 +41,7 @@ Completed run_command(const Command& command) {
                 .folder = command.folder,
                 .descriptors = {output.writer.get(), output.writer.get()},
                 // The CPU limit also ends a compiler's children after the judge was killed.
-                .resource_limits = {{RLIMIT_CORE, 0}, {RLIMIT_CPU, most_seconds}}};
+                .resource_limits = {{RLIMIT_CORE, 0}, {RLIMIT_CPU, most_tool_seconds}}};
   if (command.memory_mb > 0)
     launch.resource_limits.emplace_back(RLIMIT_DATA, command.memory_mb << 20);
   Process process(launch);
@@ -47,15 +49,13 @@ Completed run_command(const Command& command) {
 
   Completed completed;
   const Stopwatch running;
-  for (bool ended = false; !ended && running.seconds() < most_seconds;) {
+  for (bool ended = false; !ended && running.seconds() < most_tool_seconds;) {
     throw_if_interrupted();
     if (command.on_wait) command.on_wait();
     pollfd readable{output.reader.get(), POLLIN, 0};
     poll(&readable, 1, output.reader ? 20 : 1);
     ended = process.has_ended();
-    drain(output.reader, [&](std::string_view piece) {
-      if (completed.text.size() < most_text) completed.text += piece;
-    });
+    collect_text(output.reader, completed.text);
   }
   const int status = process.stop();
   completed.succeeded = status == 0;

@@ -1,13 +1,16 @@
 // Running a tool, such as a compiler, to its end.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
-#include <functional>
+#include "os/descriptor.hpp"
 #include "text/text.hpp"
 
 namespace judge::os {
+
+constexpr double most_tool_seconds = 120;
 
 struct Command {
   std::vector<std::string> arguments;  ///< The first is the program's path.
@@ -22,7 +25,11 @@ struct Completed {
   std::string text;     ///< The first megabyte of both output streams.
 };
 
-/// The tool gets the user's environment, but speaks English in UTF-8.
 Completed run_command(const Command& command);
+
+/// The user's environment, but the tool speaks English in UTF-8, and keeps its files in `folder`.
+std::vector<std::string> tool_environment(const Path& folder);
+/// Adds what a tool has printed by now to `text`, up to about a megabyte in all.
+void collect_text(Descriptor& prints, std::string& text);
 
 }  // namespace judge::os

@@ -56,7 +56,7 @@ class Process {
 };
 
 /// Runs `job` at the lowest priority in a process that the judge does not wait for.
-/// No other thread may be running.
+/// No other thread may be at work.
 void run_detached(const std::function<void()>& job);
 
 }  // namespace judge::os

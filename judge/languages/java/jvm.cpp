@@ -57,19 +57,21 @@ Language jvm_language(const Jvm& jvm) {
       "{} -cp {} -Xss1m -Xmx{{memory}}m -Xms8m -XX:MaxNewSize=16m -Xlog:disable "
       "judge.runner.Runner {{build}}/classes",
       java, class_path);
-  auto prepare = words(jvm.folder + "/javac -XDstringConcat=inline -d .");
-  for (const auto& name : words("ClassFile Classes Compile Initializers Orders Overflows Runner "
-                                "SourceMap Statics Values"))
+  auto prepare = words(jvm.folder +
+                       "/javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -proc:none "
+                       "-XDstringConcat=inline -d .");
+  for (const auto& name : words("ClassFile Classes Compile Initializers Orders Overflows Requests "
+                                "Runner SourceMap Statics Values"))
     prepare.push_back("java/" + name + ".java");
   return {
       .source = {.spelling = spelling, .extra_checks = extra_checks},
-      .toolchain =
-          {.runner_files = words("java/"),
-           .prepare = prepare,
-           .source_name = jvm.source_name,
-           .compile = words(fmt::format(
-               "{} -cp {}{} -XX:TieredStopAtLevel=1 -Xss64m {} {} {{file}} {{wanted}} {{types}}",
-               java, jvm.compiler_path, class_path, jvm.compiler, jvm.source_name))},
+      .toolchain = {.runner_files = words("java/"),
+                    .prepare = prepare,
+                    .source_name = jvm.source_name,
+                    .resident =
+                        words(fmt::format("{} -cp {}{} -XX:TieredStopAtLevel=1 -Xss64m {}", java,
+                                          jvm.compiler_path, class_path, jvm.compiler)),
+                    .compile = words(jvm.source_name + " {file} {wanted} {types}")},
       .runtime = {.run = words(run),
                   .environment = words("JUDGE_HASH_SEED=0"),
                   .for_cases = Isolation::reload,

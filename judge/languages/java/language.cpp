@@ -26,7 +26,7 @@ Message starter(const Signature& signature) {
 
 Language language() {
   auto language = jvm_language({.folder = "{tools}",
-                                .compiler = "judge.runner.Compile",
+                                .compiler = "-Xms64m judge.runner.Compile",
                                 .source_name = "judge-source.java"});
   language.name = "Java";
   language.extensions = words(".java");

@@ -38,6 +38,7 @@ Language language() {
       java::jvm_language({.folder = "{jdk}",
                           // The first keeps JDK 24 from warning of what the compiler does.
                           .compiler = "--enable-native-access=ALL-UNNAMED -Xms256m "
+                                      "-Dkotlin.environment.keepalive=true "
                                       "-Djudge.library={tools}/kotlin-stdlib.jar "
                                       "judge.runner.CompileKotlin",
                           .compiler_path = "{tool}:",

@@ -1,5 +1,4 @@
 #include "languages/language.hpp"
-#include "languages/runtime_files.hpp"
 #include "languages/starters.hpp"
 #include "languages/swift/declaration.hpp"
 #include "text/format.hpp"
@@ -8,6 +7,8 @@ namespace judge::swift {
 namespace {
 
 constexpr Spelling spelling{"Int", "Int64", "Double", "Bool", "String", "[", "]"};
+constexpr Spelling qualified_spelling{
+    "Swift.Int", "Swift.Int64", "Swift.Double", "Swift.Bool", "Swift.String", "[", "]"};
 constexpr Syntax syntax{
     .quotes = "\"", .has_triple_quotes = true, .has_generics = true, .empty_statement = "_ = 0"};
 
@@ -25,42 +26,76 @@ Message starter(const Signature& signature) {
                      empty_value(signature.result, "[]"));
 }
 
-/// A function that reads the arguments and calls its own, so that any argument labels will do.
-/// If it is `generic`, each integer may be an Int or an Int64.
-std::string caller(const Signature& signature, bool generic) {
-  Words placeholders;
-  const auto type_name = [&](Type type) {
-    if (!generic || !type.is_integer()) return spell(type, spelling);
-    const auto name = fmt::format("JudgeInteger{}", placeholders.size());
-    placeholders.push_back(name + ": JudgeValue & Swift.SignedInteger");
-    const auto depth = static_cast<std::size_t>(type.depth);
-    return std::string(depth, '[') + name + std::string(depth, ']');
+/// The site accepts files that use Foundation without importing it. The top level may already hash.
+constexpr std::string_view opening = R"(import Foundation
+@_silgen_name("judge_seed_hashes") func judgeSeedHashes()
+judgeSeedHashes()
+#sourceLocation(file: "main.swift", line: 1)
+)";
+
+/// Follows the user's text, so every name in it begins with "judge" or is qualified. Passed as a
+/// value, `solution` may have any argument labels.
+constexpr std::string_view closing = R"(
+#sourceLocation(file: "{file}", line: 1)
+@_silgen_name("judge_serve") func judgeServe(_ call: @convention(c) () -> Swift.Void) -> Swift.Never
+@_silgen_name("judge_start_clock") func judgeStartClock()
+@_silgen_name("judge_stop_clock") func judgeStopClock()
+@_silgen_name("judge_warm_up") func judgeWarmUp()
+{declarations}
+private func judgeCall<{generics}Answer>(
+  _ solution: ({types}) -> Answer, {readers}_ write: (Answer) -> Swift.Void
+) {{
+{reads}  judgeStartClock()
+  let answer = solution({arguments})
+  judgeStopClock()
+  write(answer)
+}}
+judgeWarmUp()
+judgeServe {{ judgeCall(solution, {functions}judgeWrite) }}
+)";
+
+std::string reader_name(Type type) {
+  return fmt::format("judgeRead{}{}", spell({type.scalar}, spelling), type.depth);
+}
+
+/// Declares the function of runtime.swift that reads or writes the type. An integer may be an Int
+/// or an Int64. Swift prefers the signature's, which matters where `solution` is overloaded.
+std::string declare_transfer(Type type, bool reads) {
+  const auto declaration = [&](Scalar scalar) {
+    const auto name = spell({scalar, type.depth}, qualified_spelling);
+    return fmt::format("@_silgen_name(\"judge_{}_{}_{}\") func {}\n", reads ? "read" : "write",
+                       spell({scalar}, spelling), type.depth,
+                       reads ? reader_name(type) + "() -> " + name : "judgeWrite(_: " + name + ")");
   };
-  std::string reads;
-  Words types;
-  Words arguments;
-  for (const auto& parameter : signature.parameters) {
-    types.push_back(type_name(parameter.type));
-    arguments.push_back(fmt::format("argument{}", arguments.size()));
-    reads += fmt::format("  let {} = {}.judgeRead()\n", arguments.back(), types.back());
-  }
-  const auto result = type_name(signature.result);
-  if (generic && placeholders.empty()) return "";
-  return fmt::format(
-      "func judgeCall{}(_ solution: ({}) -> {}) {{\n{}  judgeStartClock()\n"
-      "  let answer = solution({})\n  judgeStopClock()\n  answer.judgeWrite()\n}}\n",
-      generic ? "<" + join(placeholders, ", ") + ">" : "", join(types, ", "), result, reads,
-      join(arguments, ", "));
+  if (!type.is_integer()) return declaration(type.scalar);
+  const auto other = type.scalar == Scalar::int32 ? Scalar::int64 : Scalar::int32;
+  return declaration(type.scalar) + "@_disfavoredOverload " + declaration(other);
 }
 
 Wrapping wrap(const Signature& signature, const Path& /*file*/) {
-  // Swift prefers the exact caller, which matters where `solution` is overloaded.
-  return {std::string(runtime_file("swift/seed.swift")) +
-              "#sourceLocation(file: \"main.swift\", line: 1)\n",
-          fmt::format("\n#sourceLocation(file: \"{}\", line: 1)\n{}\n{}{}judgeWarmUp()\n"
-                      "judgeServe {{ judgeCall(solution) }}\n",
-                      wrapper_file_name, runtime_file("swift/wrapper.swift"),
-                      caller(signature, false), caller(signature, true))};
+  auto declarations = declare_transfer(signature.result, false);
+  std::string readers;
+  std::string reads;
+  std::string functions;
+  Words types;
+  Words arguments;
+  for (const auto& parameter : signature.parameters) {
+    const auto reader = reader_name(parameter.type);
+    if (!contains(functions, reader)) declarations += declare_transfer(parameter.type, true);
+    functions += reader + ", ";
+    const auto place = types.size();
+    types.push_back(fmt::format("Input{}", place));
+    arguments.push_back(fmt::format("argument{}", place));
+    readers += fmt::format("_ read{0}: () -> Input{0}, ", place);
+    reads += fmt::format("  let argument{0} = read{0}()\n", place);
+  }
+  return {std::string(opening),
+          fmt::format(closing, fmt::arg("file", wrapper_file_name),
+                      fmt::arg("declarations", declarations),
+                      fmt::arg("generics", join(types, ", ") + (types.empty() ? "" : ", ")),
+                      fmt::arg("types", join(types, ", ")), fmt::arg("readers", readers),
+                      fmt::arg("reads", reads), fmt::arg("arguments", join(arguments, ", ")),
+                      fmt::arg("functions", functions))};
 }
 
 /// A dictionary's type or literal is a colon directly inside square brackets.
@@ -108,15 +143,19 @@ Language language() {
       .toolchain =
           {.tools = words("swiftc"),
            .package = say("swiftlang (or a toolchain from swift.org)"),
-           .runner_files = words("runner.o"),
+           .runner_files = words("runner.o swift/runtime.swift"),
+           .prepare = words("{tool} -O -wmo -parse-as-library -module-name JudgeRuntime -c "
+                            "swift/runtime.swift -o runtime.o"),
            .source_name = "main.swift",
-           .compile = words(
-               swiftc +
-               "-O -gline-tables-only -module-name main {runner}/runner.o -o program -lstdc++ "
-               "-Xlinker --wrap=malloc -Xlinker --wrap=calloc -Xlinker --wrap=realloc"),
+           .compile =
+               words(swiftc +
+                     "-O -gline-tables-only -module-name main {runner}/runner.o {runner}/runtime.o "
+                     "-o program -lstdc++ -Xlinker --wrap=malloc -Xlinker --wrap=calloc "
+                     "-Xlinker --wrap=realloc"),
            .check = words(swiftc + "-emit-sil -o /dev/null")},
       .runtime = {.run = words("{build}/program"),
                   .environment = words("SWIFT_BACKTRACE=enable=no SWIFT_DETERMINISTIC_HASHING=1"),
+                  .for_cases = Isolation::reload,
                   .reloads_by_fork = true,
                   .symbolize =
                       words("{tools}/llvm-symbolizer --output-style=GNU --obj {build}/program"),

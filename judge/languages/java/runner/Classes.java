@@ -6,6 +6,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -64,9 +65,14 @@ final class Classes {
     };
   }
 
+  /** Method.toString would start the machinery of lambdas, which takes longer than many cases. */
+  static String spell(Method method) {
+    return method.getName() + Arrays.toString(method.getParameterTypes()) + method.getReturnType();
+  }
+
   Method solutionIn(ClassLoader loader) throws ReflectiveOperationException {
     for (Method candidate : Class.forName(owner, true, loader).getDeclaredMethods()) {
-      if (candidate.toString().equals(method)) {
+      if (spell(candidate).equals(method)) {
         candidate.setAccessible(true);
         return candidate;
       }

@@ -3,6 +3,8 @@ package judge.runner;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URI;
@@ -21,8 +23,8 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * {@code Compile SOURCE NAME WANTED TYPE...} writes the file's classes to "classes", or exits with
- * 1 and a message. Unlike javac, it takes a public class of any name in a file of any name.
+ * For each request {@code SOURCE NAME WANTED TYPE...}, writes the file's classes to "classes", or
+ * fails with a message. Unlike javac, it takes a public class of any name in a file of any name.
  */
 final class Compile {
   /** What else a parameter may be: Java widens or boxes the argument that the site passes. */
@@ -33,12 +35,28 @@ final class Compile {
           "double", List.of("Double"),
           "boolean", List.of("Boolean"));
 
+  private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+
+  /** It only finds the JDK's classes. A file's own stay in memory, and go with its request. */
+  private final JavaFileManager library = compiler.getStandardFileManager(null, null, null);
+
   private Compile() {}
 
-  public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-    if (!keep(compile(Files.readString(Path.of(arguments[0])), arguments[1]), arguments)) {
-      System.out.println(arguments[2]);
-      System.exit(1);
+  public static void main(String[] unused) throws IOException, ClassNotFoundException {
+    Requests requests = new Requests();
+    Compile javac = new Compile();
+    while (true) {
+      String[] arguments = requests.next();
+      StringWriter said = new StringWriter();
+      Map<String, byte[]> classes = new TreeMap<>();
+      if (javac.compile(Files.readString(Path.of(arguments[0])), arguments[1], classes, said)) {
+        boolean fits = keep(classes, arguments);
+        requests.reply(fits, fits ? said.toString() : said + arguments[2] + "\n");
+      } else if (said.toString().contains(arguments[1] + ":")) {
+        requests.reply(false, said.toString());
+      } else {
+        Requests.giveUp(said.toString());
+      }
     }
   }
 
@@ -58,7 +76,7 @@ final class Compile {
       }
     }
     if (solution != null) {
-      new Classes(classes, solution.getDeclaringClass().getName(), solution.toString())
+      new Classes(classes, solution.getDeclaringClass().getName(), Classes.spell(solution))
           .save("classes");
     }
     return solution != null;
@@ -89,7 +107,7 @@ final class Compile {
     return distance;
   }
 
-  private static Map<String, byte[]> compile(String text, String shownName) {
+  private boolean compile(String text, String shownName, Map<String, byte[]> classes, Writer said) {
     JavaFileObject source =
         new SimpleJavaFileObject(URI.create("user:/Solution.java"), JavaFileObject.Kind.SOURCE) {
           @Override
@@ -107,10 +125,8 @@ final class Compile {
             return !name.endsWith("-info");
           }
         };
-    Map<String, byte[]> classes = new TreeMap<>();
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     JavaFileManager files =
-        new ForwardingJavaFileManager<>(compiler.getStandardFileManager(null, null, null)) {
+        new ForwardingJavaFileManager<>(library) {
           @Override
           public JavaFileObject getJavaFileForOutput(
               Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
@@ -118,10 +134,7 @@ final class Compile {
           }
         };
     List<String> options = List.of("-proc:none", "-Xlint:none", "-XDstringConcat=inline");
-    if (!compiler.getTask(null, files, null, options, null, List.of(source)).call()) {
-      System.exit(1);
-    }
-    return classes;
+    return compiler.getTask(said, files, null, options, null, List.of(source)).call();
   }
 
   private static JavaFileObject classFile(String name, Map<String, byte[]> classes) {

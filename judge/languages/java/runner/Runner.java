@@ -55,7 +55,7 @@ final class Runner implements Runnable {
 
   @Override
   public void run() {
-    Orders.choose(Integer.parseInt(System.getenv("JUDGE_HASH_SEED")));
+    Orders.choose(Integer.parseInt(System.getenv("JUDGE_HASH_SEED")), classes);
     try {
       replies.append("+\n");
       send();

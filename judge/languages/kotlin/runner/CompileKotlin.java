@@ -23,7 +23,15 @@ final class CompileKotlin {
 
   private CompileKotlin() {}
 
-  public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+  public static void main(String[] unused) throws IOException, ReflectiveOperationException {
+    Requests requests = new Requests();
+    while (true) {
+      answer(requests.next(), requests);
+    }
+  }
+
+  private static void answer(String[] arguments, Requests requests)
+      throws IOException, ReflectiveOperationException {
     Path source = Path.of(arguments[0]);
     String errors = errorsIn(source);
     // The site has accepted functions such as toLowerCase(), which newer compilers refuse.
@@ -39,10 +47,7 @@ final class CompileKotlin {
         errors = arguments[2] + "\n";
       }
     }
-    System.out.print(errors.isEmpty() ? warnings : errors);
-    System.out.flush();
-    // The compiler leaves threads behind.
-    System.exit(errors.isEmpty() ? 0 : 1);
+    requests.reply(errors.isEmpty(), errors.isEmpty() ? warnings : errors);
   }
 
   /** Compiles the file into the jar. Empty if that succeeds. */
@@ -61,7 +66,12 @@ final class CompileKotlin {
                 compiler.getConstructor().newInstance(),
                 new PrintStream(said, true, StandardCharsets.UTF_8),
                 options);
-    return outcome.toString().equals("OK") ? "" : said.toString(StandardCharsets.UTF_8) + "\n";
+    String errors = said.toString(StandardCharsets.UTF_8) + "\n";
+    if (!outcome.toString().matches("OK|COMPILATION_ERROR")) {
+      // The judge blames a file that the compiler names, but a lack of memory is not its fault.
+      Requests.giveUp(errors.contains("OutOfMemoryError") ? "OutOfMemoryError" : errors);
+    }
+    return outcome.toString().equals("OK") ? "" : errors;
   }
 
   private static String deprecationsIn(String errors) {
