@@ -10,7 +10,7 @@ from beside_hypothesis import beside_hypothesis
 from cpp import edits, growth, strength, sweeps
 from first_build import first_build
 from growth import orders
-from languages import languages
+from languages import compiled_edits, languages
 from large_case import large_case
 from measure import missed_targets
 from repository import repository
@@ -19,7 +19,7 @@ PARTS = {
     part.__name__: part
     for part in (
         edits, sweeps, large_case, growth, strength, orders, beside_hypothesis, languages,
-        repository, first_build,
+        compiled_edits, repository, first_build,
     )
 }
 
