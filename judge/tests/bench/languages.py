@@ -69,7 +69,7 @@ def measure_edit(language: Language) -> None:
 
 
 def measure_watched_edit(language: Language) -> None:
-    """From the save until the judge waits again, for the first edits of a sitting."""
+    """From the save to the verdict, for the first edits of a sitting."""
     cores = sorted(os.sched_getaffinity(0))[:2]
     with subprocess.Popen(
         [JUDGE, "run", language.save_new_version("watched"), "--watch"],
@@ -79,20 +79,21 @@ def measure_watched_edit(language: Language) -> None:
         preexec_fn=lambda: os.sched_setaffinity(0, cores),
     ) as watching:
 
-        def await_verdict() -> None:
-            said = ""
+        def await_verdict() -> float:
+            """Returns when it came, once the judge waits again."""
+            said, passed_at = "", 0.0
             for line in watching.stdout or []:
                 said += line
+                if line.startswith("AC (accepted)"):
+                    passed_at = time.perf_counter()
                 if line.startswith("Watching"):
                     break
-            if "AC (accepted)" not in said:
-                sys.exit(f"--watch failed:\n{said}")
+            return passed_at or sys.exit(f"--watch failed:\n{said}")
 
         def edit() -> Cost:
             start = time.perf_counter()
             language.save_new_version("watched")
-            await_verdict()
-            return Cost(time.perf_counter() - start, 0)
+            return Cost(await_verdict() - start, 0)
 
         try:
             await_verdict()
