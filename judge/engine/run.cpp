@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "builds/builder.hpp"
 #include "builds/hash.hpp"
 #include "builds/precompiled_headers.hpp"
 #include "engine/core/case_run.hpp"
@@ -115,6 +116,7 @@ void watch(const Problem& problem, const RunRequest& request, RunListener& liste
       start_precompiling_headers(plan.recipes(), Cache());
       finished =
           watcher.run_until_change([&] { run_once(current, request, plan, listener, last); });
+      if (finished) warm_up_compiler(plan.plain, Cache());
     } catch (const std::runtime_error& error) {
       rounds.on_error(message_of(error));
     }

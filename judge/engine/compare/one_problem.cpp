@@ -1,6 +1,8 @@
 #include "engine/compare/one_problem.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <mutex>
 
 #include "builds/hash.hpp"
 #include "engine/compare/packing.hpp"
@@ -11,6 +13,7 @@
 #include "engine/sweep/hazards.hpp"
 #include "os/files.hpp"
 #include "os/interrupt.hpp"
+#include "os/parallel.hpp"
 #include "text/error.hpp"
 
 namespace judge {
@@ -130,17 +133,22 @@ class ProblemJudge {
                        const std::vector<BuildPlan>& plans, std::vector<Case> stored) {
     listener_.on_activity(
         say_n(plans.size(), "Building {count} solution", "Building {count} solutions"));
-    auto [built, files] =
-        build_for_cases(problem, request_.settings, plans, request_.cases.path, stored);
+    auto builds = build_for_cases(problem, request_.settings, plans, request_.cases.path, stored);
+    auto& built = builds.problem;
+    const auto& files = builds.solutions;
     built.hints.add_examples(stored);
     const auto cases = select_cases(problem, request_.cases, stored);
     const auto table =
         request_.verify ? AnswerTable::of(built, listener_.on_activity) : std::nullopt;
-    for (std::size_t i = 0; i < rows.size(); ++i) {
+    std::mutex showing;
+    for_each_file(built, rows.size(), [&](std::size_t i) {
       auto& row = *rows[i];
       const auto label = fmt::format("{}/{} {}  ", i + 1, rows.size(),
                                      clip(printable(Path(row.run.file).filename().string()), 20));
-      listener_.on_activity(label);
+      {
+        const std::scoped_lock lock(showing);
+        listener_.on_activity(label);
+      }
       row.run = run_cases(built, files[i], cases, {.keep_going = request_.keep_going});
       const SweepPlan plan{
           .budget = request_.budget,
@@ -152,7 +160,19 @@ class ProblemJudge {
             verify_with_hazards(built, files[i], table, cases_to_sweep(stored, row.run), plan);
       os::throw_if_interrupted();
       remember(row);
-    }
+    });
+  }
+
+  /// Where there are many files and no sweeps, each core takes whole files, so that a runtime
+  /// starts once for each. Otherwise all cores share the work on one file.
+  void for_each_file(BuiltProblem& built, std::size_t count,
+                     const std::function<void(std::size_t)>& judge_file) const {
+    const auto workers = !request_.verify && count >= 4 * built.jobs() ? built.jobs() : 1;
+    if (workers > 1) built.settings.jobs = 1;
+    std::atomic<std::size_t> next{0};
+    os::run_workers(workers, [&](const auto& abandoned) {
+      for (auto i = next++; i < count && !abandoned; i = next++) judge_file(i);
+    });
   }
 
   /// A short budget should not go to large cases that have just passed.

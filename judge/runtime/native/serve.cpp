@@ -26,6 +26,8 @@ bool is_forked_child = false;
 /// Returns in a new child for each request.
 void fork_for_each_request() {
   const auto parent = getpid();
+  // A child is not charged for these pages until it touches them, but a fresh process would be.
+  const auto libraries_kb = resident_files_kb();
   while (true) {
     await_request();
     channel->answered = false;
@@ -36,7 +38,7 @@ void fork_for_each_request() {
       send_replies();
       _exit(1);
     }
-    finish_reply(usage.ru_maxrss);
+    finish_reply(usage.ru_maxrss + libraries_kb);
   }
   judge_guard_child(parent);
   is_forked_child = true;

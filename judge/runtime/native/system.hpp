@@ -21,6 +21,8 @@ struct Registers {
 Registers registers_of(const void* context);
 /// How long this thread has waited for a core so far; 0 if the kernel does not say.
 std::int64_t waited_ns();
+/// How much of the program's and its libraries' files is resident.
+long resident_files_kb();
 bool has_one_thread(std::span<char> buffer);
 /// Passes on all private, writable memory but the stack.
 void list_writable_regions(std::span<char> buffer, void (*take)(Region));

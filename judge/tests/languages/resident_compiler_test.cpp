@@ -66,7 +66,8 @@ const KeptLanguage kept_kotlin{"Kotlin", "a.kt",
                                "class Solution { fun solution(n: Int) = Helper.same(n) }\n",
                                "object Helper { fun same(n: Int) = n + 0 }\n"};
 
-INSTANTIATE_TEST_SUITE_P(Languages, KeptCompiler, testing::Values(kept_java, kept_kotlin), row_name);
+INSTANTIATE_TEST_SUITE_P(Languages, KeptCompiler, testing::Values(kept_java, kept_kotlin),
+                         row_name);
 
 /// For what is the same in both languages.
 class KeptJavaCompiler : public KeptCompiler {};

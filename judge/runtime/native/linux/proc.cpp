@@ -36,6 +36,15 @@ std::int64_t waited_ns() {
   return waited;
 }
 
+long resident_files_kb() {
+  std::array<char, 160> buffer{};
+  std::string_view fields = read_start_of("/proc/self/statm", buffer);
+  for (int skipped = 0; skipped < 2; ++skipped) fields.remove_prefix(fields.find(' ') + 1);
+  long pages = 0;
+  std::from_chars(fields.begin(), fields.end(), pages);
+  return pages * (getpagesize() / 1024);
+}
+
 bool has_one_thread(std::span<char> buffer) {
   return std::strstr(read_start_of("/proc/self/status", buffer), "\nThreads:\t1\n") != nullptr;
 }
