@@ -88,7 +88,6 @@ Command::Command(const Message& description, const std::string& version, const s
 Command Command::add(const char* name, const Message& job, const std::string& example,
                      std::function<Exit()> action) {
   auto& above = parts_->help;
-  above.operands = " [SUBCOMMAND]";
   above.subcommands.emplace_back(name, job);
   return Command(parts_->below.emplace_back(
       std::make_shared<Parts>(Parts{.app = parts_->app->add_subcommand(name),

@@ -17,7 +17,9 @@ std::string help_section(const Message& title, const Help::Rows& rows,
 
 std::string Help::text(const report::Screen& screen) const {
   return screen.paragraph(job) +
-         screen.paragraph(say("Usage: {command} [OPTIONS]{operands}", command, operands)) +
+         screen.paragraph(subcommands.empty()
+                              ? say("Usage: {command} [OPTIONS]{operands}", command, operands)
+                              : say("Usage: {command} [OPTIONS] [SUBCOMMAND]", command)) +
          help_section(say("Positionals:"), positionals, screen) +
          help_section(say("Options:"), options, screen) +
          help_section(say("Subcommands:"), subcommands, screen) + '\n' +
