@@ -164,25 +164,25 @@ Wordings causes_of_isolation() {
   };
 }
 
-/// On an answer that no type can hold.
+/// On an answer that no type can hold. They end a sentence whose full stop the report adds.
 Wordings remedies() {
   return {
       {"judge:convert-numpy",
-       [](Given) { return say("Convert it with int(), float() or .tolist()."); }},
-      {"judge:convert-iterable", [](Given) { return say("Convert it with list() or sorted()."); }},
-      {"judge:convert-set", [](Given) { return say("Convert it with Array.from()."); }},
-      {"judge:digits", [](Given given) { return say("It has about {number} digits.", given[0]); }},
+       [](Given) { return say("Convert it with int(), float() or .tolist()"); }},
+      {"judge:convert-iterable", [](Given) { return say("Convert it with list() or sorted()"); }},
+      {"judge:convert-set", [](Given) { return say("Convert it with Array.from()"); }},
+      {"judge:digits", [](Given given) { return say("It has about {number} digits", given[0]); }},
       {"judge:null-answer",
        [](Given) {
-         return say("Return a block from malloc(): a local array is gone after the call.");
+         return say("Return a block from malloc(): a local array is gone after the call");
        }},
       {"judge:unended-text",
        [](Given) {
-         return say("Its block ends before any closing zero byte: allocate one more, and set it.");
+         return say("Its block ends before any closing zero byte: allocate one more, and set it");
        }},
       {"judge:unknown-length",
        [](Given) {
-         return say("Its length is unknown, since it is not the start of a block from malloc().");
+         return say("Its length is unknown, since it is not the start of a block from malloc()");
        }},
   };
 }

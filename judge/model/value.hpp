@@ -22,7 +22,7 @@ struct Foreign {
 
   /// Without the remedy.
   [[nodiscard]] std::string name() const;
-  /// A sentence; empty if there is none.
+  /// A sentence without its full stop; empty if there is none.
   [[nodiscard]] Message remedy() const;
 };
 

@@ -21,7 +21,8 @@ TEST_P(WrittenSolution, GetsItsVerdictInPlainWords) {
   const auto outcome = judge(command);
   EXPECT_THAT(outcome.words(), HasSubstr(verdict + " ("));
   for (const auto& part : row.all("says")) EXPECT_THAT(outcome.words(), HasSubstr(part));
-  EXPECT_THAT(outcome.out,
+  // The path of the cache may have any word in it.
+  EXPECT_THAT(replace_all(outcome.out, shared_cache.string(), ""),
               Not(testing::AnyOf(testing::ContainsRegex("[Rr]unner|<judge>|could not add"),
                                  HasSubstr(row.language->toolchain.source_name))));
   EXPECT_LT(split(outcome.out, '\n').size(), 24U) << outcome.out;

@@ -61,8 +61,8 @@ TEST(Codes, ForgedOnesAreHarmless) {
 TEST(Codes, GiveAnAnswerItsRemedy) {
   const auto answer = parse_literal("<int|judge:digits 400>").value_or(Value{}).get<Foreign>();
   EXPECT_EQ(answer.name(), "<int>");
-  EXPECT_EQ(answer.remedy().english(), "It has about 400 digits.");
-  EXPECT_EQ(answer.remedy().korean(), "약 400자리 수입니다.");
+  EXPECT_EQ(answer.remedy().english(), "It has about 400 digits");
+  EXPECT_EQ(answer.remedy().korean(), "약 400자리 수입니다");
   EXPECT_TRUE(Foreign{"<a|>"}.remedy().empty());
 }
 
