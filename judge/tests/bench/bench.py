@@ -12,7 +12,8 @@ from first_build import first_build
 from growth import orders
 from languages import compiled_edits, languages
 from large_case import large_case
-from measure import missed_targets
+from library import library
+from measure import missed_targets, patience
 from repository import repository
 
 PARTS = {
@@ -27,7 +28,13 @@ PARTS = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append")
-    for name in parser.parse_args().only or PARTS:
+    parser.add_argument(
+        "--quick", action="store_true", help="repeat each measurement for at most 15 s"
+    )
+    options = parser.parse_args()
+    if options.quick:
+        patience.seconds = 15
+    for name in options.only or PARTS:
         print(f"\n{name}")
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             os.environ["XDG_CACHE_HOME"] = f"{folder}/cache"

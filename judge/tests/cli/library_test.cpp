@@ -1,10 +1,12 @@
 // The library's commands, and one check of every problem in it.
-#include "engine/library.hpp"
+#include <cmath>
+
 #include "engine/core/audit.hpp"
 #include "engine/core/case_run.hpp"
 #include "engine/core/completion.hpp"
 #include "engine/core/selection.hpp"
 #include "engine/core/sized_input.hpp"
+#include "engine/library.hpp"
 #include "engine/sweep/answer_table.hpp"
 #include "engine/sweep/sampled_inputs.hpp"
 #include "languages/language.hpp"
@@ -68,12 +70,28 @@ class LibraryProblem : public testing::TestWithParam<std::string> {
     EXPECT_GT(answered, draws / 5);
   }
 
-  void expect_slow_solution_to_fail(const BuiltProblem& built) const {
+  /// Twice the most that an efficiency case allows in C++. A call that takes so long has missed.
+  [[nodiscard]] static double seconds_worth_waiting(const BuiltProblem& built,
+                                                    const std::vector<Case>& timed) {
+    const double times = built.problem.efficiency.value_or(EfficiencyLimits()).at("cpp");
+    double allowed_ms = 100;
+    for (const auto& stored : timed) {
+      const auto reference_ms = Oracle(built).time_ms(stored.input.text());
+      allowed_ms = std::max(allowed_ms, times * reference_ms.value_or(HUGE_VAL));
+    }
+    return std::min(built.problem.limits.seconds, 2 * allowed_ms / 1000);
+  }
+
+  void expect_slow_solution_to_fail(BuiltProblem built) const {
     const auto slow = build_solution(built, {problem_, problem_.cases / "slow.cpp", {}, false});
-    // The first time-out ends the run, and the efficiency cases come last.
-    const auto run = run_cases(built, slow, select_cases(problem_, {}, cases_));
-    ASSERT_EQ(run.verdict(), Verdict::tle) << slow.messages;
-    EXPECT_TRUE(run.first_failure()->stored.has_tag(Case::efficiency_tag));
+    ASSERT_TRUE(slow.program) << slow.messages;
+    std::vector<Case> timed;
+    std::vector<Case> others;
+    for (const auto& stored : cases_)
+      (stored.has_tag(Case::efficiency_tag) ? timed : others).push_back(stored);
+    EXPECT_EQ(run_cases(built, slow, others).first_failure(), nullptr);
+    built.problem.limits.seconds = seconds_worth_waiting(built, timed);
+    EXPECT_EQ(run_cases(built, slow, timed).verdict(), Verdict::tle);
   }
 
   Problem problem_;

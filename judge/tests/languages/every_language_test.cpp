@@ -28,6 +28,7 @@ TEST_P(EveryLanguage, CarriesEveryTypeThereAndBack) {
       {"vector<vector<vector<int>>>", {"[[[-2147483648, 2147483647], []], []]"}},
       {"vector<double>", {"[0.1, -2.5e-9, 1e300, 3]"}},
       {"vector<bool>", {"[true, false]"}}};
+  std::map<std::string, Json> first_answers;
   for (auto [type, cells] : values) {
     if (!GetParam().field("pads_tables").empty()) {
       cells[0] = replace_all(cells[0], R"(, [], [""]])", "]");
@@ -36,16 +37,26 @@ TEST_P(EveryLanguage, CarriesEveryTypeThereAndBack) {
     std::string table = "a\tb\tc\td\te\tf\tg\tx\tresult\n";
     for (const auto& cell : cells)
       table += fmt::format("1\t-2\t0.5\ttrue\t\"s\"\t[1]\t[[]]\t{0}\t{0}\n", cell);
-    shell("rm -rf ./*");
-    make_problem(fmt::format("{0} solution(int a, long long b, double c, bool d, string e, "
-                             "vector<int> f, vector<vector<int>> g, const {0}& x)",
-                             type),
-                 table);
-    ASSERT_EQ(judge({"start", file_}).exit, 0);
-    write(file_, replace_all(read(file_), GetParam().text, "return x"));
-    const auto result = report({"run", file_});
+    write("table.txt", table);
+    const auto folder = fmt::format("type{}", first_answers.size());
+    const auto signature = fmt::format(
+        "{0} solution(int a, long long b, double c, bool d, string e, vector<int> f, "
+        "vector<vector<int>> g, const {0}& x)",
+        type);
+    ASSERT_EQ(judge({"new", folder, "--signature", signature, "--examples", "table.txt"}).exit, 0);
+    const auto file = folder + '/' + file_;
+    ASSERT_EQ(judge({"start", file, "--problem", folder}).exit, 0);
+    write(file, replace_all(read(file), GetParam().text, "return x"));
+    first_answers[file] = Json::parse(cells[0]);
+  }
+  // One call builds them all with one compiler.
+  Words all{"compare", "--jobs", "1"};
+  for (const auto& [file, answer] : first_answers) all.push_back(file);
+  EXPECT_EQ(judge(all).exit, 0);
+  for (const auto& [file, answer] : first_answers) {
+    const auto result = report({"run", file});
     EXPECT_EQ(result["verdict"], "AC") << result;
-    EXPECT_EQ(result["cases"][0]["actual"], Json::parse(cells[0]));
+    EXPECT_EQ(result["cases"][0]["actual"], answer);
   }
 }
 
