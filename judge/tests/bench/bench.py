@@ -20,7 +20,7 @@ PARTS = {
     part.__name__: part
     for part in (
         edits, sweeps, large_case, growth, strength, orders, beside_hypothesis, languages,
-        compiled_edits, repository, first_build,
+        compiled_edits, library, repository, first_build,
     )
 }
 

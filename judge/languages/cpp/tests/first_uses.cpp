@@ -9,5 +9,5 @@ vector<int> solution(int n, vector<int> info) {
   stringstream(to_string(n)) >> n;
   int many[256] = {};
   qsort(many, 256, sizeof(int), [](const void* a, const void* b) { return *(int*)a - *(int*)b; });
-  return once(n + many[0], move(info));
+  return once(n + many[0], std::move(info));
 }

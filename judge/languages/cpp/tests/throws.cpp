@@ -5,6 +5,6 @@ vector<int> solution(int n, vector<int> info) {
   try {
     throw runtime_error("caught at once");
   } catch (const exception&) {
-    return once(n, move(info));
+    return once(n, std::move(info));
   }
 }
