@@ -19,6 +19,7 @@ class Guards : public Workspace {
 };
 
 TEST_F(Guards, FixAddressesSoThatAMemoryErrorRepeats) {
+  if (shell("setarch --addr-no-randomize true").exit != 0) GTEST_SKIP() << "Docker refuses that";
   write("a.cpp", "int solution(int) { return reinterpret_cast<long>(new int) >> 4; }");
   const auto cases = report({"run", "a.cpp"})["cases"];
   ASSERT_TRUE(cases[0]["actual"].is_number()) << cases;
