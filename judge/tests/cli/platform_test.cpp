@@ -62,7 +62,7 @@ TEST_F(Docker, EveryCommandWorksUnderItsDefaultProfile) {
   expect_every_command_to_work(launcher);
 }
 
-// Docker refuses fixed addresses. On a kernel that then picks from 32 bits, one start in four
+// Docker refuses fixed addresses. On a kernel that then picks from 32 bits, about one start in four
 // would put the program where the sanitizers of gcc 12 and clang 16 keep their heap.
 TEST_F(Docker, ADebugBuildStaysClearOfTheSanitizersHeap) {
   make_problem("long long solution(int n)", "n\tresult\n0\t0\n");
