@@ -372,6 +372,7 @@ Cause Formula::breach(Scope& scope) const {
     if (Evaluation(scope).holds(term_)) return true;
     cause = scope.cause([&] {
       std::vector<NamedValue> said;
+      said.reserve(sweeps_.size());
       for (const auto& each : sweeps_)
         said.push_back(
             {std::string(1, "ijk"[each.letter]), std::to_string(scope.positions.at(each.letter))});

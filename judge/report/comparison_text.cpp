@@ -46,9 +46,9 @@ Message sweep_summary(const VerifyResult& sweep, const Signature& signature) {
     return say("suspect: {input}", describe_input(signature, sweep.suspect->stored.input, 60));
   const auto inputs = input_count(sweep.status.checked);
   if (sweep.complete()) {
-    const auto finding = sweep.evidence.has(Gap::unknown_length)
-                             ? say("no failure in all {inputs}", inputs)
-                             : say("verified on all {inputs}", inputs);
+    auto finding = sweep.evidence.has(Gap::unknown_length)
+                       ? say("no failure in all {inputs}", inputs)
+                       : say("verified on all {inputs}", inputs);
     if (sweep.hazards.empty()) return finding;
     return finding + ", " + say_n(sweep.hazards.size(), "{count} hazard", "{count} hazards");
   }

@@ -25,7 +25,7 @@ Message inputs_of(const VerifyResult& result) {
 /// A noun phrase: how many inputs were checked, and when.
 Message extent_of(const VerifyResult& result) {
   const auto& status = result.status;
-  const auto inputs = inputs_of(result);
+  auto inputs = inputs_of(result);
   if (status.checked == 0) return inputs;
   if (status.checked_now == 0)
     return say("{inputs} in earlier calls (--restart forgets them)", inputs);
@@ -60,9 +60,9 @@ Message failure_counts(const VerifyResult& result) {
   for (const auto& [kind, count] : result.failures_by_kind)
     kinds.push_back(say("{count} {diagnosis}", with_commas(count), kind));
   const auto inputs = input_count(result.status.failed);
-  const auto counts =
-      result.complete() ? say("Wrong on {inputs}: {kinds}.", inputs, joined(kinds, ", "))
-                        : say("Wrong on at least {inputs}: {kinds}.", inputs, joined(kinds, ", "));
+  auto counts = result.complete()
+                    ? say("Wrong on {inputs}: {kinds}.", inputs, joined(kinds, ", "))
+                    : say("Wrong on at least {inputs}: {kinds}.", inputs, joined(kinds, ", "));
   if (result.confirmed >= result.status.failed) return counts;
   return sentences({counts, say("Of these, {count} were also run in a fresh process.",
                                 with_commas(result.confirmed))});
@@ -117,7 +117,7 @@ Message conclusion(const VerifyResult& result) {
   if (!result.smallest)
     return sentences(
         {say("It stopped before it knew whether a smaller input fails."), rest_of(status)});
-  const auto smallest = say("The input above is the smallest that fails.");
+  auto smallest = say("The input above is the smallest that fails.");
   if (status.remaining == 0) return smallest;
   return sentences({smallest, say("The count is unfinished."), rest_of(status)});
 }

@@ -14,16 +14,9 @@ def solution(s):
         s = s.replace(word, str(digit))
     return int(s)
 """
-RELEASES = """
-def solution(progresses, speeds):
-    groups, latest = [], 0
-    for done, speed in zip(progresses, speeds):
-        days = -((done - 100) // speed)
-        if days > latest:
-            groups.append(0)
-            latest = days
-        groups[-1] += 1
-    return groups
+LARGEST = """
+def solution(numbers):
+    return "".join(sorted(map(str, numbers), key=lambda x: x * 4, reverse=True)).lstrip("0") or "0"
 """
 CHAT = """
 def solution(record):
@@ -35,7 +28,7 @@ def solution(record):
 # By what the problem's cases need.
 SOLUTIONS = {
     "stored answers only": ("81301", WORDS),
-    "answers from the reference": ("42586", RELEASES),
+    "100,000 numbers for the reference": ("42746", LARGEST),
     "100,000 lines from its rules": ("42888", CHAT),
 }
 
