@@ -7,6 +7,7 @@
 namespace judge {
 
 std::optional<CacheEntry> find_precompiled_headers(const Recipe& recipe, const Cache& cache);
+void precompile_headers(std::vector<Recipe> recipes, const Cache& cache);
 /// Builds them in the background, for the next edit. No other thread may be at work.
 void start_precompiling_headers(std::vector<Recipe> recipes, const Cache& cache);
 

@@ -75,8 +75,10 @@ StrengthResult measure_strength(const Problem& problem, const StrengthRequest& r
   std::vector<Recipe> recipes;
   recipes.reserve(plans.size());
   for (const auto& plan : plans) recipes.push_back(plan.plain);
-  start_precompiling_headers(recipes, Cache());
   show(say_n(plans.size(), "Building {count} solution", "Building {count} solutions"));
+  // In the background, headers hardly get a core while the mutants that need them are built.
+  if (!recipes.empty()) precompile_headers({recipes.front()}, Cache());
+  start_precompiling_headers(recipes, Cache());
   const auto [built, solutions] = build_all(problem, request.settings, plans);
   built.require_reference(say("case strength needs a reference solution"));
   prepare_cases(built, cases);

@@ -9,6 +9,7 @@
 #include "model/canonical.hpp"
 #include "model/constraint.hpp"
 #include "model/evidence.hpp"
+#include "model/shape_name.hpp"
 #include "model/signature.hpp"
 #include "text/text.hpp"
 
@@ -96,7 +97,8 @@ struct LargeInput {
   }
   /// "size 100,000, sorted"
   [[nodiscard]] Message text() const {
-    return say("size {size}, {shape}", with_commas(reached > 0 ? reached : size), shape);
+    return say("size {size}, {shape}", with_commas(reached > 0 ? reached : size),
+               shape_name(shape));
   }
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "model/shape_name.hpp"
 #include "report/growth_parts.hpp"
 #include "report/html_parts.hpp"
 #include "text/format.hpp"
@@ -93,8 +94,8 @@ std::string chart_series(const GrowthChart& chart, const GrowthSeries& series, s
     dots +=
         fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" {}><title>{}, {}: {} {}</title></circle>)",
                     x, chart.y(value), returned ? R"(r="2")" : R"(r="4" class="stopped")",
-                    escaped(series.shape), with_commas(point.size), escaped(chart.label(value)),
-                    returned ? "" : code_of(point.verdict));
+                    escaped(shape_name(series.shape)), with_commas(point.size),
+                    escaped(chart.label(value)), returned ? "" : code_of(point.verdict));
   }
   std::string projected;
   for (const auto& [size, time_ms] : chart.projection)
@@ -140,7 +141,7 @@ std::string growth_charts(const GrowthResult& result) {
   std::size_t rank = 0;
   for (const auto* series : slowest_first(result)) {
     legend += fmt::format(R"(<span><b style="color:{}">●</b> {}</span> )", shape_colour(rank++),
-                          escaped(series->shape));
+                          escaped(shape_name(series->shape)));
   }
   return fmt::format(R"(<div class="plots">{}{}</div><p class="legend">{}</p>{})",
                      chart_svg(time, result), chart_svg(memory, result), legend,

@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "model/shape_name.hpp"
 #include "report/unread_text.hpp"
 #include "text/format.hpp"
 
@@ -19,8 +20,9 @@ Message growth_sentence(const GrowthResult& result, const GrowthSeries& worst) {
   const auto fit = result.fit();
   if (!fit.exponent)
     return say("Growth: cannot tell. Too few calls took long enough to show a curve.");
-  const auto basis = say("exponent {exponent}; n is {size}; slowest shape: {shape}",
-                         fmt::format("{:.2f}", *fit.exponent), size_name_of(result), worst.shape);
+  const auto basis =
+      say("exponent {exponent}; n is {size}; slowest shape: {shape}",
+          fmt::format("{:.2f}", *fit.exponent), size_name_of(result), shape_name(worst.shape));
   if (const auto name = fit.name())
     return say("Growth: {curve} ({basis}).", *name == "1" ? say("constant") : curve_name(*name),
                basis);
@@ -40,7 +42,8 @@ Message largest_sentences(const GrowthResult& result, const GrowthSeries& worst)
   const auto time = time_label(seconds.value_or(0) * 1000);
   if (const auto* failed = worst.failure()) {
     return sentences(
-        {say("measured at {size} ({shape}).", at(failed->size), worst.shape), failed->message,
+        {say("measured at {size} ({shape}).", at(failed->size), shape_name(worst.shape)),
+         failed->message,
          seconds ? say("Projected for {size}: {time}.", at(result.largest), time) : Message()});
   }
   const auto limit = time_label(result.limits.seconds * 1000);
@@ -52,13 +55,14 @@ Message largest_sentences(const GrowthResult& result, const GrowthSeries& worst)
   const auto reached = worst.points.back().size;
   if (!result.projected()) {
     return sentences({say("{size} took {time} ({shape}), against a limit of {limit}.", at(reached),
-                          time, worst.shape, limit),
+                          time, shape_name(worst.shape), limit),
                       advice});
   }
-  return sentences({say("projected, not measured. {size} would take {time} ({shape}), against a "
-                        "limit of {limit}. Timing reached {reached}.",
-                        at(result.largest), time, worst.shape, limit, with_commas(reached)),
-                    advice});
+  return sentences(
+      {say("projected, not measured. {size} would take {time} ({shape}), against a "
+           "limit of {limit}. Timing reached {reached}.",
+           at(result.largest), time, shape_name(worst.shape), limit, with_commas(reached)),
+       advice});
 }
 
 Message growth_heading(const GrowthResult& result) {
@@ -155,7 +159,7 @@ std::vector<std::vector<Cell>> growth_rows(const GrowthResult& result,
   std::vector<std::vector<Cell>> rows{headings({size_name_of(result)})};
   std::set<std::int64_t> steps;
   for (const auto* series : shown) {
-    rows.front().push_back({series->shape, Tone::faint});
+    rows.front().push_back({shape_name(series->shape), Tone::faint});
     for (const auto& point : series->points) steps.insert(point.step);
   }
   rows.front().push_back({say("memory"), Tone::faint});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/shape_name.hpp"
 #include "report/growth_parts.hpp"
 #include "report/run_text.hpp"
 #include "text/format.hpp"
@@ -16,14 +17,15 @@ std::string growth_table(const GrowthResult& result, const Screen& screen) {
     return display_width(text.substr(0, text.find('\n'))) > screen.width;
   };
   auto shown = slowest_first(result);
-  Words hidden;
+  Messages hidden;
   while (shown.size() > 1 && too_wide(growth_rows(result, shown))) {
-    hidden.insert(hidden.begin(), shown.back()->shape);
+    hidden.insert(hidden.begin(), shape_name(shown.back()->shape));
     shown.pop_back();
   }
   auto table = screen.table(growth_rows(result, shown), "");
   if (hidden.empty()) return table;
-  return table + screen.paragraph(say("Also timed: {shapes}.", join(hidden, ", ")), 0, Tone::faint);
+  return table +
+         screen.paragraph(say("Also timed: {shapes}.", joined(hidden, ", ")), 0, Tone::faint);
 }
 
 /// Sizes under the plot's columns, as many as have room.
@@ -77,7 +79,7 @@ std::string growth_plot(const GrowthResult& result, const GrowthSeries& worst,
     text += '\n';
   }
   const auto axis = std::string(margin - 1, ' ') + '+' + std::string(columns, '-');
-  Messages keys{"* " + worst.shape};
+  Messages keys{"* " + shape_name(worst.shape)};
   if (worst.points.back().verdict != Verdict::ac) keys.push_back(say("x stopped"));
   if (!projection.empty()) keys.push_back(say("... projected"));
   keys.push_back(say("--- limit"));

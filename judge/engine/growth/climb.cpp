@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "model/shape_name.hpp"
 #include "text/message.hpp"
 
 namespace judge {
@@ -180,8 +181,8 @@ class Climber {
 
   GrowthPoint time_once(std::size_t shape, std::int64_t step, const GrowthInput& input, Care care) {
     if (plan_.show) {
-      plan_.show(
-          say("Timing size {size}, {shape}", with_commas(input.size), inputs_.shapes[shape]));
+      plan_.show(say("Timing size {size}, {shape}", with_commas(input.size),
+                     shape_name(inputs_.shapes[shape])));
     }
     auto limits = plan_.limits;
     limits.seconds = std::min(limits.seconds, longest_call());
