@@ -31,7 +31,7 @@ struct EditRequest {
 Exit report_change(const CaseChange& change, const Problem& problem, bool json,
                    const Message& sentence) {
   print(json ? report::cases_json(change.added, problem.signature) : screen().paragraph(sentence));
-  for (const auto& note : change.notes) json ? print_error(note) : print(screen().paragraph(note));
+  for (const auto& note : change.notes) json ? print_error(note) : print(screen().note(note));
   return Exit::accepted;
 }
 

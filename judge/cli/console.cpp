@@ -41,15 +41,10 @@ void print(std::string_view text) {
 }
 
 void print_error(const Message& message) {
-  const auto text = "judge: " + printable_lines(trim(message.shown())) + '\n';
-  const auto first_line = text.substr(0, text.find('\n'));
-  // A terminal would break it inside a word. Programs read it as one line.
-  const report::Screen plain{.width = screen().width};
-  std::fputs(
-      (isatty(STDERR_FILENO) != 0 ? plain.paragraph(first_line) + text.substr(first_line.size() + 1)
-                                  : text)
-          .c_str(),
-      stderr);
+  const auto text = "judge: " + std::string(trim(message.shown()));
+  // A terminal would break a line inside a word, but programs read it whole.
+  const report::Screen plain{.width = isatty(STDERR_FILENO) != 0 ? screen().width : SIZE_MAX};
+  std::fputs(plain.note(text).c_str(), stderr);
 }
 
 void show_on_error_stream(const Message& line) {

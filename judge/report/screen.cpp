@@ -85,6 +85,12 @@ std::string Screen::paragraph(const Message& text, std::size_t indent, Tone tone
   return lines;
 }
 
+std::string Screen::note(const Message& text) const {
+  const auto lines = printable_lines(trim(text_of(text))) + '\n';
+  const auto end = lines.find('\n');
+  return paragraph(lines.substr(0, end)) + lines.substr(end + 1);
+}
+
 std::string Screen::offer(const Message& text, std::string_view command) const {
   return paragraph(text) + "    " + printable(command) + '\n';
 }

@@ -38,6 +38,8 @@ struct Screen {
   /// Broken at spaces into lines that fit.
   [[nodiscard]] std::string paragraph(const Message& text, std::size_t indent = 0,
                                       Tone tone = Tone::plain) const;
+  /// Its first line as a paragraph. Any others, such as a command, stay whole.
+  [[nodiscard]] std::string note(const Message& text) const;
   /// A paragraph, and below it a command, which stays on one line so that it can be copied.
   [[nodiscard]] std::string offer(const Message& text, std::string_view command) const;
   /// The first and last of the text's lines, `most` in all, each cut to fit.

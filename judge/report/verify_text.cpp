@@ -168,7 +168,8 @@ std::string verify_text(const VerifyResult& result, const Signature& signature,
 std::string saved_text(const VerifyResult& result, const Screen& screen) {
   if (!result.saved) return "";
   const auto& [name, place] = std::tie(result.saved->name, result.saved->place);
-  const auto notes = screen.paragraph(sentences(result.saving_notes));
+  std::string notes;
+  for (const auto& note : result.saving_notes) notes += screen.note(note);
   return screen.paragraph(result.newly_saved
                               ? say("Stored as {name} in {place}.", name, place)
                               : say("It is already stored as {name} ({place}).", name, place)) +

@@ -192,9 +192,9 @@ Messages notes_on_case_file(const Problem& problem, const Path& file) {
   if (std::filesystem::equivalent(std::filesystem::absolute(file).parent_path(), problem.cases,
                                   missing))
     return {};
-  return {say("Only the files directly in {folder} are judged by default. For this one: {command}",
-              os::shown(problem.cases).string(),
-              command_line({"run", "--cases", as_argument(file)}, problem.named_as))};
+  return {say("Only the files directly in {folder} are judged by default. For this one:",
+              os::shown(problem.cases).string()) +
+          "\n    " + command_line({"run", "--cases", as_argument(file)}, problem.named_as)};
 }
 
 std::vector<Case> load_stored_cases(const Problem& problem, const Path& path) {
