@@ -6,5 +6,6 @@ source "$(dirname "$(dirname "$(readlink -f "$0")")")/scripts/setup.bash"
 
 language_needs=()
 load_language_tools
-install_missing "${judge_needs[@]}" "${test_needs[@]}" "${language_needs[@]}" swiftlang:swiftc
+install_missing "${judge_needs[@]}" "${test_needs[@]}" "${language_needs[@]}" swiftlang:swiftc \
+  llvm:llvm-symbolizer
 build_judge

@@ -142,7 +142,7 @@ Language language() {
                  .extra_checks = extra_checks},
       .toolchain =
           {.tools = words("swiftc"),
-           .package = say("swiftlang (or a toolchain from swift.org)"),
+           .package = say("swiftlang and llvm (or a toolchain from swift.org)"),
            .runner_files = words("runner.o swift/runtime.swift"),
            .prepare = words("{tool} -O -wmo -parse-as-library -module-name JudgeRuntime -c "
                             "swift/runtime.swift -o runtime.o"),
@@ -157,8 +157,9 @@ Language language() {
                   .environment = words("SWIFT_BACKTRACE=enable=no SWIFT_DETERMINISTIC_HASHING=1"),
                   .for_cases = Isolation::reload,
                   .reloads_by_fork = true,
-                  .symbolize =
-                      words("{tools}/llvm-symbolizer --output-style=GNU --obj {build}/program"),
+                  // Debian has it in a package of its own. addr2line cannot name a trap.
+                  .symbolize = words("/usr/bin/env PATH={tools}:/usr/bin llvm-symbolizer "
+                                     "--output-style=GNU --obj {build}/program"),
                   .trap_prefix = "Swift runtime failure: ",
                   .find_crash_report = find_crash_report,
                   .out_of_memory_reports = {"Fatal error: failed to allocate"}},
