@@ -5,6 +5,7 @@
 #include <stdio_ext.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -23,6 +24,13 @@ namespace {
 
 std::uintptr_t stack_top = 0;
 
+/// Swift 6.0's runtime traps without a word when it gets no memory.
+bool is_trap_for_memory(int signal, std::uintptr_t instruction) {
+  if ((signal != SIGILL && signal != SIGTRAP) || errno != ENOMEM) return false;
+  const auto program = loaded_program();
+  return instruction - program.address >= program.bytes;
+}
+
 void on_signal(int signal, siginfo_t* cause, void* context) {
   // If the solution has damaged the runner's variables, this handler faults again and again. With
   // the signals blocked, the next fault ends the process.
@@ -38,6 +46,7 @@ void on_signal(int signal, siginfo_t* cause, void* context) {
   if (signal == SIGSYS) give_up_on_restoring("judge:state-system-call");
   const auto address = reinterpret_cast<std::uintptr_t>(cause->si_addr);
   const auto registers = registers_of(context);
+  if (is_trap_for_memory(signal, registers.instruction)) report_fault("judge:memory");
   const char* code = "judge:signal";
   if (signal == SIGSEGV && cause->si_code == SEGV_MAPERR && address < 4096) code = "judge:null";
   if (signal == SIGSEGV && address + 4096 >= registers.stack && address < stack_top &&
