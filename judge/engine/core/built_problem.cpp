@@ -50,6 +50,8 @@ std::string BuiltProblem::reference_name() const {
   return os::shown(problem.reference.value_or("the reference"));
 }
 
-std::string BuiltProblem::rules_name() const { return os::shown(problem.rules.value_or("the rules")); }
+std::string BuiltProblem::rules_name() const {
+  return os::shown(problem.rules.value_or("the rules"));
+}
 
 }  // namespace judge
