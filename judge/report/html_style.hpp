@@ -35,7 +35,7 @@ thead { color: var(--faint); }
 .strip > * { height: 18px; font: 10px/18px sans-serif; text-align: center; text-decoration: none;
   overflow: hidden; background: var(--line); }
 .strip > .pass { background: var(--pass); }
-.strip > a { background: var(--bad); color: var(--page); }
+.strip > a { display: flex; justify-content: center; background: var(--bad); color: var(--page); }
 @media (max-width: 48rem) {
   .matrix { grid-template-columns: 1fr auto auto auto; }
   .strip { grid-column: 1 / -1; grid-template-columns: repeat(auto-fit, minmax(9px, 1fr));
