@@ -1,5 +1,6 @@
 // The guards that no language changes. Each language's parts.txt has a solution for the others.
 #include <linux/landlock.h>
+#include <sys/personality.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/un.h>
@@ -19,7 +20,9 @@ class Guards : public Workspace {
 };
 
 TEST_F(Guards, FixAddressesSoThatAMemoryErrorRepeats) {
-  if (shell("setarch --addr-no-randomize true").exit != 0) GTEST_SKIP() << "Docker refuses that";
+  const int usual = personality(ADDR_NO_RANDOMIZE);
+  if (usual < 0) GTEST_SKIP() << "Docker refuses that";
+  personality(usual);
   write("a.cpp", "int solution(int) { return reinterpret_cast<long>(new int) >> 4; }");
   const auto cases = report({"run", "a.cpp"})["cases"];
   ASSERT_TRUE(cases[0]["actual"].is_number()) << cases;
