@@ -21,10 +21,11 @@ LONGEST_INTEGER = 2**63 - 1
 class TracedRandom(random.Random):
     """Notes each choice, and takes it from `played` while that lasts, so that it can be shrunk."""
 
-    def __init__(self, seed: int, played: list[int]) -> None:
+    def __init__(self, seed: int) -> None:
+        # Before Python 3.11, a subclass of Random can take no second argument.
         super().__init__(seed)
         self.plain = random.Random(seed)
-        self.played = iter(played)
+        self.played: Iterator[int] = iter(())
         self.made: list[int] = []
 
     def pick(self, fresh: int, least: int, most: int) -> int:
@@ -106,7 +107,8 @@ class RulesServer:
         return self.draw(random.Random(seed), seed, size)
 
     def retrace(self, seed: int, size: int, played: list[int]) -> object:
-        traced = TracedRandom(seed, played)
+        traced = TracedRandom(seed)
+        traced.played = iter(played)
         return [self.draw(traced, seed, size), traced.made]
 
     def validate(self, *arguments: object) -> str:
